@@ -1,0 +1,147 @@
+#include "emu/spectrum.h"
+
+#include "emu/display.h"
+
+#include <string.h>
+
+typedef struct {
+    Spectrum *spectrum;
+    Probes probes;
+} Z80Bus;
+
+static inline bool bus_may_wait(uint16_t address) {
+    return ula_contends(address);
+}
+
+__attribute__((noinline)) static unsigned bus_wait(G_GNUC_UNUSED Z80Bus *bus, G_GNUC_UNUSED uint16_t address,
+                                          uint32_t t) {
+    return ula_delay(t);
+}
+
+static inline uint8_t bus_peek(Z80Bus *bus, uint16_t address) {
+    return bus->spectrum->memory[address];
+}
+
+static inline uint8_t bus_read(Z80Bus *bus, uint16_t address, G_GNUC_UNUSED uint32_t t) {
+    return bus_peek(bus, address);
+}
+
+/* Paints what the beam has passed, before something that it shows is changed. */
+__attribute__((cold, noinline)) static void paint_until(Z80Bus *bus, uint32_t t) {
+    display_paint_until(bus->probes.display, bus->spectrum, t);
+}
+
+static inline void bus_write(Z80Bus *bus, uint16_t address, uint8_t value, uint32_t t) {
+    if (G_UNLIKELY(address < SCREEN_END)) {
+        if (address < ROM_SIZE) {
+            return;
+        }
+        if (bus->probes.display) {
+            paint_until(bus, t);
+        }
+    }
+    bus->spectrum->memory[address] = value;
+}
+
+/* Passes T-states `first` to `last` of an I/O cycle. */
+static uint32_t port_tstates(uint16_t port, uint32_t t, unsigned first, unsigned last) {
+    for (unsigned i = first; i <= last; i++) {
+        t += (ula_port_contention(port) >> i & 1 ? ula_delay(t) : 0) + 1;
+    }
+    return t;
+}
+
+static uint8_t port_value(Spectrum *spectrum, uint16_t port, uint32_t t) {
+    if (!(port & 1)) {
+        /* With no tape playing, an issue 3 board reads its own EAR output back in bit 6. */
+        const uint8_t idle_bits = spectrum->ula_port & ULA_EAR ? 0xFF : 0xBF;
+        spectrum->keyboard_reads++;
+        return idle_bits & ~keys_in_rows(spectrum->keys, port >> 8);
+    }
+    if (!(port & 0xE0)) {
+        return keys_joystick(spectrum->keys);
+    }
+    return ula_floating_bus(spectrum->memory, t);
+}
+
+__attribute__((noinline)) static Z80PortRead bus_in(Z80Bus *bus, uint16_t port, uint32_t t) {
+    const uint32_t end = port_tstates(port, t, 0, 3);
+    return (Z80PortRead){.t = end, .value = port_value(bus->spectrum, port, end - 1)};
+}
+
+static void write_ula(Z80Bus *bus, uint8_t value, uint32_t t) {
+    Spectrum *spectrum = bus->spectrum;
+    const uint8_t changed = spectrum->ula_port ^ value;
+    if (bus->probes.display && (changed & ULA_BORDER)) {
+        paint_until(bus, t);
+    }
+    if (bus->probes.speaker && (changed & (ULA_EAR | ULA_MIC))) {
+        const SpeakerEdge edge = {.time = spectrum->frames * TSTATES_PER_FRAME + t,
+                                  .level = value & (ULA_EAR | ULA_MIC)};
+        g_array_append_val(bus->probes.speaker, edge);
+    }
+    spectrum->ula_port = value;
+}
+
+__attribute__((noinline)) static uint32_t bus_out(Z80Bus *bus, uint16_t port, uint8_t value, uint32_t t) {
+    t = port_tstates(port, t, 0, 0);
+    if (!(port & 1)) {
+        write_ula(bus, value, t);
+    }
+    return port_tstates(port, t, 1, 3);
+}
+
+static inline bool bus_stops_at(Z80Bus *bus, uint16_t pc) {
+    return bus->probes.watch->at[pc];
+}
+
+#include "emu/z80/core.h"
+
+void spectrum_reset(Spectrum *spectrum, const uint8_t *rom) {
+    memset(spectrum, 0, sizeof *spectrum);
+    memcpy(spectrum->memory, rom, ROM_SIZE);
+    spectrum->cpu.af = 0xFFFF;
+    spectrum->cpu.sp = 0xFFFF;
+}
+
+uint64_t spectrum_now(const Spectrum *spectrum) {
+    return spectrum->frames * TSTATES_PER_FRAME + spectrum->frame_tstate;
+}
+
+uint64_t spectrum_frame_end(const Spectrum *spectrum) {
+    return (spectrum->frames + 1) * TSTATES_PER_FRAME;
+}
+
+/* While the interrupt line is low, the CPU goes an instruction at a time. After that, nothing can
+ * disturb it until the frame ends. */
+static void advance(Z80Bus *bus, uint64_t tstates) {
+    Spectrum *spectrum = bus->spectrum;
+    const uint32_t t = spectrum->frame_tstate;
+    const bool interrupting = t < INTERRUPT_TSTATES;
+    if (interrupting && z80_accepts_interrupt(&spectrum->cpu)) {
+        spectrum->frame_tstate = z80_interrupt(&spectrum->cpu, bus, t);
+    } else {
+        const uint32_t length = interrupting ? 1 : (uint32_t)MIN(tstates, TSTATES_PER_FRAME - t);
+        spectrum->frame_tstate = z80_run(&spectrum->cpu, bus, t, t + length);
+    }
+}
+
+uint8_t spectrum_run(Spectrum *spectrum, uint64_t deadline, Probes probes) {
+    static const Watch nowhere;
+    Z80Bus bus = {.spectrum = spectrum, .probes = probes};
+    bus.probes.watch = probes.watch ? probes.watch : &nowhere;
+    while (spectrum_now(spectrum) < deadline) {
+        advance(&bus, deadline - spectrum_now(spectrum));
+        if (spectrum->frame_tstate >= TSTATES_PER_FRAME) {
+            if (probes.display) {
+                display_finish_frame(probes.display, spectrum);
+            }
+            spectrum->frame_tstate -= TSTATES_PER_FRAME;
+            spectrum->frames++;
+        }
+        if (!spectrum->cpu.halted && bus_stops_at(&bus, spectrum->cpu.pc)) {
+            return bus.probes.watch->at[spectrum->cpu.pc];
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,14 @@
+hook = declare_dependency(
+  link_with: static_library(
+    'hook',
+    'game.c',
+    'knight_lore.c',
+    'pilot.c',
+    'profile.c',
+    'rooms.c',
+    'scene_reader.c',
+    'sprites.c',
+    dependencies: [emu, scene],
+  ),
+  dependencies: [emu, scene],
+)

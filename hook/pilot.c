@@ -1,0 +1,164 @@
+#include "hook/pilot.h"
+
+#include <stdlib.h>
+
+enum {
+    /* The menu's tune reads keys only between notes, and the score screen waits for none to be
+     * held, so the start key goes down and up. */
+    START_HOLD_FRAMES = 12,
+    START_CYCLE_FRAMES = 16,
+    PATIENCE_FRAMES = 50 * 90,
+    PATIENCE_TICKS = 1000,
+    PAUSE_TAP_TSTATES = 1000,
+    DOORWAY_REACH = 12,
+};
+
+static uint64_t patience(const Spectrum *spectrum) {
+    return spectrum_now(spectrum) + (uint64_t)PATIENCE_FRAMES * TSTATES_PER_FRAME;
+}
+
+static bool run_until(Game *game, GameEvent wanted, uint64_t deadline) {
+    GameEvent event;
+    do {
+        event = game_run(game, deadline, (Probes){0});
+    } while (event != wanted && event != GAME_DEADLINE);
+    return event == wanted;
+}
+
+static bool begin_game(Game *game) {
+    Spectrum *spectrum = &game->spectrum;
+    bool begun = false;
+    for (int frame = 0; frame < PATIENCE_FRAMES && !begun; frame++) {
+        const bool held = frame % START_CYCLE_FRAMES < START_HOLD_FRAMES;
+        spectrum->keys = held ? KEY_BIT(game->profile->start_key) : 0;
+        begun = run_until(game, GAME_BEGINS, spectrum_frame_end(spectrum));
+    }
+    spectrum->keys = 0;
+    return begun;
+}
+
+static bool unpause(Game *game) {
+    Spectrum *spectrum = &game->spectrum;
+    const uint64_t deadline = patience(spectrum);
+    spectrum->keys = 0;
+    while (spectrum->cpu.pc != game->profile->pc.paused) {
+        if (!run_until(game, GAME_WAITS, deadline)) {
+            return false;
+        }
+    }
+    spectrum->keys = KEY_BIT(game->profile->pause_key);
+    spectrum_run(spectrum, spectrum_now(spectrum) + PAUSE_TAP_TSTATES, (Probes){0});
+    spectrum->keys = 0;
+    return true;
+}
+
+bool pilot_start(Game *game) {
+    if (game->mode == GAME_IN_ROOM) {
+        return true;
+    }
+    if (!(game->mode == GAME_PAUSED ? unpause(game) : begin_game(game))) {
+        return false;
+    }
+    game->mode = GAME_IN_ROOM;
+    return true;
+}
+
+/* A portcullis or a ledge makes a door a poor place to wait. */
+static bool door_is_clear(const Room *room, const Door *door) {
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        const SceneObject *object = &room->objects[slot];
+        if (object->graphic && object->role != ROLE_WALL && object->role != ROLE_ARCH &&
+            abs(object->position[0] - door->centre[0]) < DOORWAY_REACH &&
+            abs(object->position[1] - door->centre[1]) < DOORWAY_REACH) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The far doors come first: from there the player faces the camera. */
+static Compass best_door(const Room *room) {
+    static const Compass order[COMPASS_POINTS] = {WEST, NORTH, EAST, SOUTH};
+    Compass best = WEST;
+    int best_score = 0;
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        const Door door = room_door(room, order[i]);
+        const int score = door.present ? 1 + door_is_clear(room, &door) : 0;
+        if (score > best_score) {
+            best = order[i];
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static void set_bits(uint8_t *byte, uint8_t bits, bool on) {
+    *byte = on ? *byte | bits : *byte & ~bits;
+}
+
+static void face(const Profile *profile, uint8_t *records, Compass facing) {
+    for (int view = 0; view < 4; view++) {
+        const bool front = view & 1;
+        const bool mirrored = view & 2;
+        for (uint8_t *half = records; half <= records + RECORD_BYTES; half += RECORD_BYTES) {
+            set_bits(&half[RECORD_APPEARS_AS], profile->front_bit, front);
+            set_bits(&half[RECORD_FLAGS], RECORD_MIRRORED, mirrored);
+        }
+        if (profile_graphic(profile, records[RECORD_APPEARS_AS])->facing[mirrored] == facing) {
+            return;
+        }
+    }
+}
+
+/* Leaves the player as walking out of the room before would have: at 0 or 255 on the door's axis,
+ * from which the game works out the true place and height. */
+static void write_respawn(const Profile *profile, uint8_t *records, const Room *room) {
+    const Compass side = best_door(room);
+    for (int half = 0; half < 2; half++) {
+        uint8_t *record = records + (ptrdiff_t)half * RECORD_BYTES;
+        for (int axis = 0; axis < 2; axis++) {
+            const int step = room_door(room, side).present ? compass_step(side, axis) : 0;
+            record[RECORD_POSITION + axis] = (uint8_t[]){255, ROOM_CENTRE, 0}[step + 1];
+        }
+        record[RECORD_POSITION + 2] = room->floor + half * profile->upper_body_height;
+        record[RECORD_ROOM] = room->id;
+    }
+    face(profile, records, (side + 2) % COMPASS_POINTS);
+}
+
+static bool reach_quiet_sample(Game *game) {
+    for (int tick = 0; tick < PATIENCE_TICKS && pilot_start(game); tick++) {
+        game->spectrum.keys = 0;
+        if (game_step(game, (Probes){0}) &&
+            memory_word(game->spectrum.memory, game->profile->at.busy) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pilot_send_to_room(Game *game, const Room *room) {
+    if (!reach_quiet_sample(game)) {
+        return false;
+    }
+    const Profile *profile = game->profile;
+    uint8_t *memory = game->spectrum.memory;
+    write_respawn(profile, memory + profile->at.respawn, room);
+    memory[profile->at.objects] = 0;
+    memory[profile->at.objects + RECORD_BYTES] = 0;
+
+    /* The game takes a life on finding the player gone, unless a cheat stops it. */
+    const uint8_t lives = memory[profile->at.lives];
+    memory[profile->at.lives] = 1;
+    const bool sent = run_until(game, GAME_BUILDS_ROOM, patience(&game->spectrum));
+    memory[profile->at.lives] = lives;
+    return sent;
+}
+
+void pilot_finish_drawing(const Game *game, Spectrum *copy) {
+    g_autofree Watch *watch = g_new0(Watch, 1);
+    watch->at[game->profile->pc.drawn] = 1;
+    *copy = game->spectrum;
+    copy->keys = 0;
+    spectrum_run(copy, patience(copy), (Probes){.watch = watch});
+}

@@ -1,0 +1,16 @@
+/* Drives a recognised game for those who ask: into a room, to a chosen room, or on to its picture.
+ * Each leaves the machine with no key held. */
+#pragma once
+
+#include "hook/game.h"
+
+/* Gets the game to where its next step is a tick, by pressing keys as a player would: it starts a
+ * new game or unpauses, and does nothing in a room. False if the game does not respond. */
+bool pilot_start(Game *game);
+
+/* Has the player's next life begin at once, at no cost, inside a door of `room`; the next tick is
+ * there. This is the only code that writes to a game's memory. */
+bool pilot_send_to_room(Game *game, const Room *room);
+
+/* From the sample point, runs on until the Spectrum's screen shows that tick. */
+void pilot_finish_drawing(const Game *game, Spectrum *copy);

@@ -1,0 +1,103 @@
+/* Everything that is particular to one game. The rest of hook/ reads games only through this. */
+#pragma once
+
+#include "emu/keys.h"
+#include "scene/scene.h"
+
+#include <stddef.h>
+
+/* The bytes of an object record, which all Filmation games share. */
+enum {
+    RECORD_GRAPHIC = 0,
+    RECORD_POSITION = 1,
+    RECORD_SIZE = 4,
+    RECORD_FLAGS = 7,
+    RECORD_ROOM = 8,
+    RECORD_APPEARS_AS = 16, /* the player's graphic, while it is still a sparkle */
+    RECORD_ANCHOR = 18,
+    RECORD_BYTES = 32,
+    RECORD_MIRRORED = 0x40, /* in the flags */
+    GRAPHIC_BEING_ERASED = 1,
+};
+
+/* A run of graphic numbers that are frames of one thing. */
+typedef struct {
+    uint8_t first, last;
+    const char *kind, *model;
+    Role role;
+    Compass facing[2];   /* plain, then mirrored */
+    const char *action;  /* what the frames show */
+    const char *gesture; /* what a part adds to its figure */
+    const char *form;    /* the player's, if this is the player in person */
+    bool arriving;       /* the sparkle that the player appears from */
+} GraphicRun;
+
+/* Bytes that never change while the game runs. */
+typedef struct {
+    uint16_t first, last;
+    uint32_t crc;
+} Fingerprint;
+
+enum { PROFILE_FINGERPRINTS = 5 };
+
+typedef struct {
+    const char *name, *title;
+
+    /* The first must match, since the hook rests on it, and so must half of the others. */
+    Fingerprint fingerprints[PROFILE_FINGERPRINTS];
+
+    struct {
+        uint16_t sample;     /* every object has been updated, and none drawn */
+        uint16_t drawn;      /* that tick is on the screen */
+        uint16_t build_room; /* on entering one, and after each death */
+        uint16_t new_game;
+        uint16_t pausing; /* waits for the pause key to be let go */
+        uint16_t paused;  /* waits for it to be pressed again */
+        uint16_t menu;
+        uint16_t ending;
+    } pc;
+
+    struct {
+        uint16_t objects;
+        uint16_t respawn; /* the copy of slots 0 and 1 that a new life starts from */
+        uint16_t half_size, floor, attribute;
+        uint16_t lives;
+        uint16_t busy; /* a word that is non-zero while the player must not be moved */
+        uint16_t sprites;
+        uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds;
+    } at;
+
+    int slots, first_room_slot, graphics;
+    uint8_t front_bit; /* of the player's graphic: seen from the front */
+    uint8_t upper_body_height;
+
+    const GraphicRun *runs;
+    size_t run_count;
+
+    Key start_key, pause_key;
+    bool (*pauses)(KeySet keys);
+
+    /* The keys that stand for the joystick in `keys` under the control method now chosen. */
+    KeySet (*joystick_to_keys)(const uint8_t *memory, KeySet keys);
+
+    void (*read_status)(const uint8_t *memory, Status *status);
+    const char *day_form, *night_form;
+
+    const char *menu_help, *controls_help; /* lines of "keys\twhat they do" */
+} Profile;
+
+extern const Profile knight_lore;
+
+/* Every game that we know, ending in NULL. */
+extern const Profile *const profiles[];
+
+/* The game in 64K of memory, in whatever state, or NULL. */
+const Profile *profile_recognise(const uint8_t *memory);
+
+const Profile *profile_named(const char *name);
+
+/* Never NULL: a graphic that the profile lacks is of kind and model "unknown". */
+const GraphicRun *profile_graphic(const Profile *profile, uint8_t graphic);
+
+/* The object that the first eight bytes of a record describe. */
+SceneObject profile_describe(const Profile *profile, const uint8_t *record);

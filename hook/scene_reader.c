@@ -1,0 +1,89 @@
+#include "hook/scene_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Nothing moves further than this in a tick, except by being put somewhere else. */
+static const int longest_move[3] = {8, 8, 24};
+
+static const uint8_t *record_of(const Profile *profile, const uint8_t *memory, int slot) {
+    return memory + profile->at.objects + (ptrdiff_t)slot * RECORD_BYTES;
+}
+
+static void read_room(Room *room, const Profile *profile, const uint8_t *memory) {
+    room->id = record_of(profile, memory, SCENE_PLAYER_SLOT)[RECORD_ROOM];
+    memcpy(room->half_size, memory + profile->at.half_size, sizeof room->half_size);
+    room->floor = memory[profile->at.floor];
+    room->ink = memory[profile->at.attribute] & 7;
+    for (int slot = 0; slot < profile->slots; slot++) {
+        const uint8_t *record = record_of(profile, memory, slot);
+        if (record[RECORD_GRAPHIC] > GRAPHIC_BEING_ERASED) {
+            room->objects[slot] = profile_describe(profile, record);
+            memcpy(room->objects[slot].anchor, record + RECORD_ANCHOR, 2);
+        }
+    }
+}
+
+/* A guard's legs know its step, and the player's upper body knows where he looks. */
+static void join_part(SceneObject *figure, const SceneObject *part) {
+    if (part->action) {
+        figure->action = part->action;
+        figure->frame = part->frame;
+    }
+    figure->gesture = part->gesture;
+}
+
+/* Sparkles and the transformation show no form or facing, so those come from what the player is
+ * about to be, or last was. */
+static void read_player(Scene *scene, const Profile *profile, const uint8_t *memory,
+                        const Scene *before) {
+    SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
+    const uint8_t *record = record_of(profile, memory, SCENE_PLAYER_SLOT);
+    const GraphicRun *run = profile_graphic(profile, player->graphic);
+    scene->appeared = run->form != NULL;
+    if (run->arriving) {
+        run = profile_graphic(profile, record[RECORD_APPEARS_AS]);
+    }
+    if (run->form) {
+        scene->form = run->form;
+        player->facing = run->facing[player->mirrored];
+    } else if (before) {
+        scene->form = before->form;
+        player->facing = before->room.objects[SCENE_PLAYER_SLOT].facing;
+    } else {
+        scene->form = scene->status.night ? profile->night_form : profile->day_form;
+    }
+}
+
+/* Only the player changes shape. In any other slot, a new model is a new object. */
+static bool has_jumped(const SceneObject *now, const SceneObject *then, int slot) {
+    bool jumped = !then->graphic || (slot != SCENE_PLAYER_SLOT && now->model != then->model);
+    for (int axis = 0; axis < 3; axis++) {
+        jumped |= abs(now->position[axis] - then->position[axis]) > longest_move[axis];
+    }
+    return jumped;
+}
+
+void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, const Scene *before,
+                bool rebuilt) {
+    memset(scene, 0, sizeof *scene);
+    scene->cut = rebuilt || !before;
+    read_room(&scene->room, profile, memory);
+    profile->read_status(memory, &scene->status);
+    read_player(scene, profile, memory, before);
+
+    for (int slot = 0; slot < profile->slots; slot++) {
+        SceneObject *object = &scene->room.objects[slot];
+        const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : NULL;
+        object->jumped = !then || has_jumped(object, then, slot);
+        if (object->role != ROLE_FIGURE) {
+            continue;
+        }
+        if (slot + 1 < profile->slots && object[1].role == ROLE_PART) {
+            join_part(object, &object[1]);
+        }
+        if (!then || then->role != ROLE_FIGURE || object->frame == then->frame) {
+            object->action = NULL; /* standing */
+        }
+    }
+}

@@ -1,0 +1,32 @@
+project(
+  'filmation',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-2.0-or-later',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wstrict-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+
+root = include_directories('.')
+m = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
+zlib = dependency('zlib')
+
+# Data flows one way, and so do the includes: emu -> hook -> scene -> render3d. app wires them.
+subdir('emu')
+subdir('scene')
+subdir('hook')
+subdir('tests')

@@ -1,0 +1,78 @@
+/* One tick of a game as plain data: all that the picture, the trace and the dumps are made from.
+ *
+ * Positions and sizes are the game's own bytes. +x is east, +y north and +z up, and a room is
+ * centred on (ROOM_CENTRE, ROOM_CENTRE). The strings are constants, so assignment copies a scene. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SCENE_SLOTS = 64, SCENE_PLAYER_SLOT = 0, SCENE_CARRIED = 3, ROOM_CENTRE = 128 };
+
+/* Anticlockwise from above, so a quarter turn each. */
+typedef enum { EAST, NORTH, WEST, SOUTH, COMPASS_POINTS } Compass;
+
+typedef enum {
+    ROLE_THING,  /* drawn with its model */
+    ROLE_FIGURE, /* the same, and it walks and turns */
+    ROLE_PART,   /* the other half of the figure in the slot before: not drawn by itself */
+    ROLE_WALL,   /* a picture of a patch of wall; `model` names the kind of wall */
+    ROLE_ARCH,   /* one post of a doorway, facing the other */
+} Role;
+
+typedef struct {
+    uint8_t graphic;     /* 0 in an empty slot */
+    uint8_t position[3]; /* x and y of the centre, z of the base */
+    uint8_t size[3];     /* half-width, half-depth, full height */
+    int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
+    bool mirrored;
+    bool jumped; /* it has no past to be blended from */
+    Role role;
+    Compass facing;
+    const char *kind;    /* what it is, such as "sinking-block" */
+    const char *model;   /* what it looks like, such as "block"; NULL for nothing */
+    const char *action;  /* with `frame`, its pose, such as "walk" and 3; NULL at rest */
+    uint8_t frame;       /* kept while a figure stands */
+    const char *gesture; /* a second pose on top, such as "glance-left", or NULL */
+} SceneObject;
+
+typedef struct {
+    uint8_t id;
+    uint8_t half_size[2];
+    uint8_t floor; /* its z */
+    uint8_t ink;   /* a Spectrum colour, 0 to 7 */
+    SceneObject objects[SCENE_SLOTS];
+} Room;
+
+typedef struct {
+    int lives; /* spare ones */
+    int day, last_day;
+    bool night;
+    float clock; /* 0 to 1 through this day or night */
+    int delivered, wanted;
+    const char *carried[SCENE_CARRIED]; /* kinds, newest first; NULL where empty */
+} Status;
+
+typedef struct {
+    Room room;
+    Status status;
+    const char *form; /* the player's: "man" or "wolf" */
+    bool appeared;    /* the player is there in person, not as a sparkle */
+    bool cut;         /* the room has just been built: nothing blends from the tick before */
+} Scene;
+
+typedef struct {
+    bool present;
+    uint8_t centre[2];
+    uint8_t z;
+} Door;
+
+const char *compass_name(Compass point);
+
+/* The x (axis 0) or y (axis 1) of a unit step that way. */
+int compass_step(Compass point, int axis);
+
+/* The side of the room that a wall patch or an arch post stands on. */
+Compass object_side(const SceneObject *object);
+
+Door room_door(const Room *room, Compass side);

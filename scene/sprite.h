@@ -1,0 +1,25 @@
+/* A game's pictures, as they were before the game flipped any. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+enum { PIXEL_OPAQUE = 1, PIXEL_INK = 2, GRAPHIC_COUNT = 256 };
+
+typedef struct {
+    int width, height; /* 0 for a graphic with no picture */
+    uint8_t *pixels;   /* PIXEL_ bits, bottom row first */
+} Sprite;
+
+typedef struct {
+    Sprite of[GRAPHIC_COUNT];
+} SpriteSet;
+
+static inline void sprite_set_free(SpriteSet *sprites) {
+    for (int graphic = 0; sprites && graphic < GRAPHIC_COUNT; graphic++) {
+        g_free(sprites->of[graphic].pixels);
+    }
+    g_free(sprites);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpriteSet, sprite_set_free)

@@ -1,0 +1,95 @@
+#include "tests/support/inputs.h"
+
+#include "emu/snapshot.h"
+#include "hook/pilot.h"
+#include "hook/rooms.h"
+
+#include <criterion/criterion.h>
+
+/* A skip leaves by longjmp, so the path is static: nothing is leaked. */
+static char *path_or_skip(const char *folder, const char *subfolder, const char *name) {
+    static char path[4096];
+    g_snprintf(path, sizeof path, "%s/%s%s", folder, subfolder, name);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        cr_skip_test("%s is not there", path);
+    }
+    return g_strdup(path);
+}
+
+static GBytes *read_whole(const char *path) {
+    char *contents = NULL;
+    size_t length = 0;
+    cr_assert(g_file_get_contents(path, &contents, &length, NULL), "cannot read %s", path);
+    return g_bytes_new_take(contents, length);
+}
+
+char *read_vectors(const char *name) {
+    const char *folder = g_getenv("FILMATION_VECTORS");
+    g_autofree char *path = path_or_skip(folder ? folder : "$FILMATION_VECTORS", "", name);
+    size_t length = 0;
+    return g_bytes_unref_to_data(read_whole(path), &length);
+}
+
+char *real_file(const char *name) {
+    return path_or_skip(g_get_user_data_dir(), "filmation/games/", name);
+}
+
+Spectrum *new_spectrum(void) {
+    g_autofree char *path = path_or_skip("/usr/share", "spectrum-roms/", "opense.rom");
+    g_autoptr(GBytes) rom = read_whole(path);
+    Spectrum *spectrum = g_new(Spectrum, 1);
+    spectrum_reset(spectrum, g_bytes_get_data(rom, NULL));
+    return spectrum;
+}
+
+Game *open_real_game(const char *name) {
+    g_autofree char *path = real_file(name);
+    g_autoptr(GBytes) file = read_whole(path);
+    g_autofree Spectrum *spectrum = new_spectrum();
+    SnapshotInfo info;
+    cr_assert(snapshot_load(spectrum, file, name, &info, NULL));
+    Game *game = g_new0(Game, 1);
+    game->spectrum = *spectrum;
+    game_attach(game);
+    return game;
+}
+
+void run_ticks(Game *game, KeySet keys, int ticks) {
+    game->spectrum.keys = keys;
+    for (int tick = 0; tick < ticks; tick++) {
+        cr_assert(game_step(game, (Probes){0}), "the game left its room");
+    }
+}
+
+static void wait_for_player(Game *game) {
+    int ticks = 0;
+    do {
+        run_ticks(game, 0, 1);
+        cr_assert_lt(++ticks, 100, "the player never appeared");
+    } while (!game->scene.appeared);
+}
+
+Game *start_real_game(void) {
+    Game *game = open_real_game(PUBLIC_SNA);
+    cr_assert(pilot_start(game));
+    wait_for_player(game);
+    return game;
+}
+
+void visit_room(Game *game, uint8_t id) {
+    g_autoptr(GArray) rooms = rooms_decode(game->profile, game->spectrum.memory);
+    cr_assert(pilot_send_to_room(game, rooms_find(rooms, id)));
+    wait_for_player(game);
+}
+
+KeySet random_play_keys(GRand *random) {
+    static const struct {
+        Key key;
+        int percent;
+    } odds[] = {{KEY_A, 80}, {KEY_Z, 10}, {KEY_X, 10}, {KEY_Q, 15}, {KEY_1, 10}};
+    KeySet keys = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(odds); i++) {
+        keys |= g_rand_int_range(random, 0, 100) < odds[i].percent ? KEY_BIT(odds[i].key) : 0;
+    }
+    return keys;
+}

@@ -1,0 +1,31 @@
+/* What the tests need from outside the project. Each skips the test, saying why, when absent. */
+#pragma once
+
+#include "hook/game.h"
+
+#define PUBLIC_Z80 "Knight Lore (1984)(Ultimate).z80" /* at the loading screen */
+#define PUBLIC_SNA "KNLORE.SNA"                       /* at the menu */
+
+/* The contents of a file of public Z80 test data, in $FILMATION_VECTORS. */
+char *read_vectors(const char *name);
+
+/* The path of a file in the user's games folder. */
+char *real_file(const char *name);
+
+/* A fresh 48K machine with the OpenSE ROM, which the set-up installs. */
+Spectrum *new_spectrum(void);
+
+/* One of the public files, loaded and attached, on OpenSE. */
+Game *open_real_game(const char *name);
+
+/* The same, with a game started and the player standing in the first room. */
+Game *start_real_game(void);
+
+/* Runs ticks with these keys held; each must give a scene. */
+void run_ticks(Game *game, KeySet keys, int ticks);
+
+/* Sends the player to a room, and waits until he has appeared. */
+void visit_room(Game *game, uint8_t id);
+
+/* Random keys for walking, turning, jumping and picking up; never the pause key. */
+KeySet random_play_keys(GRand *random);
