@@ -9,7 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_POSIX_C_SOURCE=200809L',
+  '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(
     '-Wshadow',
     '-Wformat=2',
@@ -29,4 +29,16 @@ zlib = dependency('zlib')
 subdir('emu')
 subdir('scene')
 subdir('hook')
+subdir('assets')
+subdir('render3d')
+subdir('app')
+
+filmation = executable(
+  'filmation',
+  'app/main.c',
+  c_args: '-DVERSION="@0@"'.format(meson.project_version()),
+  dependencies: app,
+  install: true,
+)
+
 subdir('tests')

@@ -13,8 +13,8 @@ static inline bool bus_may_wait(uint16_t address) {
     return ula_contends(address);
 }
 
-__attribute__((noinline)) static unsigned bus_wait(G_GNUC_UNUSED Z80Bus *bus, G_GNUC_UNUSED uint16_t address,
-                                          uint32_t t) {
+__attribute__((noinline)) static unsigned bus_wait(G_GNUC_UNUSED Z80Bus *bus,
+                                                   G_GNUC_UNUSED uint16_t address, uint32_t t) {
     return ula_delay(t);
 }
 
@@ -83,7 +83,8 @@ static void write_ula(Z80Bus *bus, uint8_t value, uint32_t t) {
     spectrum->ula_port = value;
 }
 
-__attribute__((noinline)) static uint32_t bus_out(Z80Bus *bus, uint16_t port, uint8_t value, uint32_t t) {
+__attribute__((noinline)) static uint32_t bus_out(Z80Bus *bus, uint16_t port, uint8_t value,
+                                                  uint32_t t) {
     t = port_tstates(port, t, 0, 0);
     if (!(port & 1)) {
         write_ula(bus, value, t);

@@ -43,8 +43,8 @@ static inline bool ula_contends(uint16_t address) {
 static inline unsigned ula_delay(uint32_t t) {
     static const uint8_t pattern[8] = {6, 5, 4, 3, 2, 1, 0, 0};
     const uint32_t since = t - (FIRST_PIXEL_TSTATE - 1);
-    const bool fetching = since < SCREEN_HEIGHT * TSTATES_PER_LINE &&
-                          since % TSTATES_PER_LINE < SCREEN_LINE_TSTATES;
+    const bool fetching =
+        since < SCREEN_HEIGHT * TSTATES_PER_LINE && since % TSTATES_PER_LINE < SCREEN_LINE_TSTATES;
     return fetching ? pattern[since % 8] : 0;
 }
 

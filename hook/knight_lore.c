@@ -124,7 +124,11 @@ static void read_status(const uint8_t *memory, Status *status) {
     };
     for (int i = 0; i < SCENE_CARRIED; i++) {
         const uint8_t graphic = memory[AT_INVENTORY + 4 * i];
-        status->carried[i] = graphic ? profile_graphic(&knight_lore, graphic)->kind : NULL;
+        if (graphic) {
+            const GraphicRun *run = profile_graphic(&knight_lore, graphic);
+            status->carried[i].kind = run->kind;
+            status->carried[i].model = run->model;
+        }
     }
 }
 
@@ -202,8 +206,10 @@ const Profile knight_lore = {
     .read_status = read_status,
     .day_form = "man",
     .night_form = "wolf",
-    .menu_help = "0\tStart a game",
-    .controls_help = "Z X  or  Left Right\tTurn\n"
+    .menu_hint = "0 starts a game. F1 lists the keys",
+    .room_hint = "Arrows turn and walk. Ctrl jumps. Tab changes the camera",
+    .controls_help = "0\tStart a game\n"
+                     "Z, X  or  Left, Right\tTurn\n"
                      "A  or  Up\tWalk\n"
                      "Q  or  Ctrl\tJump (hold to go higher)\n"
                      "1  or  Down\tPick up or drop\n"

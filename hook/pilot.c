@@ -1,5 +1,7 @@
 #include "hook/pilot.h"
 
+#include "emu/display.h"
+
 #include <stdlib.h>
 
 enum {
@@ -155,10 +157,11 @@ bool pilot_send_to_room(Game *game, const Room *room) {
     return sent;
 }
 
-void pilot_finish_drawing(const Game *game, Spectrum *copy) {
+void pilot_paint_tick(const Game *game, Display *display) {
     g_autofree Watch *watch = g_new0(Watch, 1);
+    g_autofree Spectrum *copy = g_memdup2(&game->spectrum, sizeof *copy);
     watch->at[game->profile->pc.drawn] = 1;
-    *copy = game->spectrum;
     copy->keys = 0;
     spectrum_run(copy, patience(copy), (Probes){.watch = watch});
+    display_paint_still(display, copy);
 }

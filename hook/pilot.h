@@ -12,5 +12,5 @@ bool pilot_start(Game *game);
  * there. This is the only code that writes to a game's memory. */
 bool pilot_send_to_room(Game *game, const Room *room);
 
-/* From the sample point, runs on until the Spectrum's screen shows that tick. */
-void pilot_finish_drawing(const Game *game, Spectrum *copy);
+/* From the sample point, runs a copy on until it has drawn that tick, and paints its screen. */
+void pilot_paint_tick(const Game *game, Display *display);

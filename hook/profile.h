@@ -83,7 +83,8 @@ typedef struct {
     void (*read_status)(const uint8_t *memory, Status *status);
     const char *day_form, *night_form;
 
-    const char *menu_help, *controls_help; /* lines of "keys\twhat they do" */
+    const char *menu_hint, *room_hint; /* a line each, for a newcomer */
+    const char *controls_help;         /* lines of "keys\twhat they do" */
 } Profile;
 
 extern const Profile knight_lore;

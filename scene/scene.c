@@ -36,3 +36,7 @@ Door room_door(const Room *room, Compass side) {
     }
     return door;
 }
+
+Compass compass_clockwise(int turns) {
+    return (NORTH + COMPASS_POINTS - turns) % COMPASS_POINTS;
+}

@@ -1,7 +1,8 @@
 /* One tick of a game as plain data: all that the picture, the trace and the dumps are made from.
  *
  * Positions and sizes are the game's own bytes. +x is east, +y north and +z up, and a room is
- * centred on (ROOM_CENTRE, ROOM_CENTRE). The strings are constants, so assignment copies a scene. */
+ * centred on (ROOM_CENTRE, ROOM_CENTRE). The strings are constants, so assignment copies a scene.
+ */
 #pragma once
 
 #include <stdbool.h>
@@ -50,7 +51,9 @@ typedef struct {
     bool night;
     float clock; /* 0 to 1 through this day or night */
     int delivered, wanted;
-    const char *carried[SCENE_CARRIED]; /* kinds, newest first; NULL where empty */
+    struct {
+        const char *kind, *model; /* NULL where there is nothing */
+    } carried[SCENE_CARRIED];     /* newest first */
 } Status;
 
 typedef struct {
@@ -68,6 +71,9 @@ typedef struct {
 } Door;
 
 const char *compass_name(Compass point);
+
+/* North, east, south and west for 0 to 3: the order that lists are in. */
+Compass compass_clockwise(int turns);
 
 /* The x (axis 0) or y (axis 1) of a unit step that way. */
 int compass_step(Compass point, int axis);

@@ -1,0 +1,11 @@
+/* The commands, as docs/commands.md describes them. */
+#pragma once
+
+#include "app/options.h"
+
+bool command_play(const Options *options, GError **error);
+bool command_info(const Options *options, GError **error);
+bool command_run(const Options *options, GError **error);
+bool command_rooms(const Options *options, GError **error);
+bool command_trace(const Options *options, GError **error);
+bool command_render(const Options *options, GError **error);

@@ -1,0 +1,174 @@
+/* The window loop. It owns control, and lends time to the emulator from `idle`. */
+#include "app/commands/commands.h"
+#include "app/files/output.h"
+#include "app/play/controls.h"
+#include "app/play/frame_meter.h"
+#include "app/play/sound.h"
+#include "app/session.h"
+
+#include <errno.h>
+#include <signal.h>
+
+static const double resting_period = 0.1;
+
+static volatile sig_atomic_t interrupted;
+
+typedef struct {
+    GLFWwindow *window;
+    Runner *runner;
+    Sound *sound; /* NULL when silent */
+    Viewer viewer;
+    Controls controls;
+    FrameMeter meter;
+    bool choose_quality;
+    double refresh_period;
+    double clock;  /* when the last pass began */
+    double played; /* the runner's time, which stands while the game is held */
+    char *title;
+} Play;
+
+static void on_interrupt(G_GNUC_UNUSED int signal_number) {
+    interrupted = 1;
+}
+
+static void update_title(Play *play) {
+    const Game *game = play->runner->game;
+    g_autofree char *title =
+        game->has_scene
+            ? g_strdup_printf("%s, room 0x%02X, %s camera - filmation", game->profile->title,
+                              game->scene.room.id, camera_names[play->viewer.view.kind])
+            : g_strdup_printf("%s - filmation",
+                              game->profile ? game->profile->title : "ZX Spectrum");
+    if (g_strcmp0(title, play->title) != 0) {
+        glfwSetWindowTitle(play->window, title);
+        g_free(play->title);
+        play->title = g_steal_pointer(&title);
+    }
+}
+
+static void save_screenshot(Viewer *viewer, int width, int height) {
+    const char *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *name = g_date_time_format(now, "filmation-%Y%m%d-%H%M%S-%f.png");
+    g_autofree char *path = g_build_filename(pictures ? pictures : g_get_home_dir(), name, NULL);
+    g_autoptr(GError) error = NULL;
+    const bool saved = picture_save(path, width, height, &error);
+    say(saved ? "saved %s" : "%s.", saved ? path : error->message);
+    viewer_notify(viewer, saved ? "Saved %s" : "Could not save %s", name);
+}
+
+static void draw(Play *play) {
+    int width = 0;
+    int height = 0;
+    glfwGetFramebufferSize(play->window, &width, &height);
+    if (width == 0 || height == 0) {
+        return;
+    }
+    viewer_draw(&play->viewer, play->runner, play->played, width, height);
+    if (play->controls.screenshot_wanted) {
+        play->controls.screenshot_wanted = false;
+        save_screenshot(&play->viewer, width, height);
+    }
+    viewer_draw_messages(&play->viewer, play->runner->game, width, height);
+    glfwSwapBuffers(play->window);
+}
+
+/* Runs what is due and draws it. Returns the time at which to do so again. */
+static double idle(Play *play) {
+    const double now = glfwGetTime();
+    const bool hidden = glfwGetWindowAttrib(play->window, GLFW_ICONIFIED);
+    const bool resting = play->viewer.held || hidden;
+    play->played += resting ? 0 : now - play->clock;
+    play->clock = now;
+    if (runner_advance(play->runner, play->played) > 0 && play->sound) {
+        sound_queue(play->sound, play->runner->samples);
+    }
+    update_title(play);
+    if (!hidden) {
+        draw(play);
+    }
+    if (resting) {
+        return now + resting_period;
+    }
+    if (!viewer_shows_room(&play->viewer, play->runner->game)) {
+        return now + play->runner->step_ends - play->played;
+    }
+    if (play->choose_quality &&
+        frame_meter_too_slow(&play->meter, glfwGetTime() - now, play->refresh_period)) {
+        play->viewer.quality = QUALITY_FAST;
+    }
+    /* Swapping normally waits for the display. Where it does not, this keeps the loop from racing.
+     */
+    return now + 0.8 * play->refresh_period;
+}
+
+static void run_window(Play *play) {
+    signal(SIGINT, on_interrupt);
+    signal(SIGTERM, on_interrupt);
+    play->clock = glfwGetTime();
+    while (!glfwWindowShouldClose(play->window) && !interrupted) {
+        const double next = idle(play);
+        const double wait = next - glfwGetTime();
+        if (wait > 0) {
+            glfwWaitEventsTimeout(wait);
+        } else {
+            glfwPollEvents();
+        }
+    }
+}
+
+static void play_in(GLFWwindow *window, Game *game, FILE *trace, const Options *options) {
+    g_autofree char *own_keys = controls_help();
+    Play play = {
+        .window = window,
+        .runner = runner_new(game, options->pace, 0),
+        .sound = sound_open(),
+        .viewer = viewer_new(options, game->profile, own_keys),
+        .choose_quality = options->quality == NOT_GIVEN,
+        .refresh_period = window_refresh_period(),
+    };
+    if (!play.sound) {
+        say("there is no sound device, so the game is silent.");
+    }
+    play.runner->trace = trace;
+    play.controls = (Controls){.viewer = &play.viewer, .runner = play.runner};
+    controls_attach(&play.controls, window);
+    run_window(&play);
+
+    g_free(play.title);
+    viewer_clear(&play.viewer);
+    g_clear_pointer(&play.sound, sound_close);
+    runner_free(play.runner);
+}
+
+static bool play_traced(GLFWwindow *window, Game *game, const Options *options, GError **error) {
+    FILE *trace = fopen(options->trace, "w");
+    if (trace) {
+        setvbuf(trace, NULL, _IOLBF, 0); /* so that it can be followed as the game goes */
+        play_in(window, game, trace, options);
+        const bool written = !ferror(trace);
+        if (fclose(trace) == 0 && written) {
+            return true;
+        }
+    }
+    return output_failed(options->trace, g_strerror(errno), error);
+}
+
+bool command_play(const Options *options, GError **error) {
+    g_autoptr(GameFile) file = open_game(options, error);
+    if (!file || (options->room != NOT_GIVEN && !enter_room(file, options->room, error))) {
+        return false;
+    }
+    GLFWwindow *window = window_open(options->size[0], options->size[1], error);
+    if (!window) {
+        return false;
+    }
+    bool played = true;
+    if (options->trace) {
+        played = play_traced(window, &file->game, options, error);
+    } else {
+        play_in(window, &file->game, NULL, options);
+    }
+    window_close(window);
+    return played;
+}

@@ -1,0 +1,83 @@
+#include "app/files/keys_file.h"
+
+#include "app/files/input.h"
+
+#include <string.h>
+
+static const char separators[] = " \t,;+";
+
+/* Adds the line's entry, if it has one. */
+static bool parse_line(char *text, int line, GArray *entries, GError **error) {
+    text[strcspn(text, "#")] = '\0';
+    char *rest = NULL;
+    const char *word = strtok_r(text, separators, &rest);
+    if (!word) {
+        return true;
+    }
+    KeysEntry entry = {.line = line};
+    guint64 time = 0;
+    if (!g_ascii_string_to_unsigned(word, 10, 0, G_MAXINT64, &time, NULL)) {
+        return fail(error, "\"%.40s\" is not a time. Start the line with a whole number", word);
+    }
+    entry.time = time;
+    const KeysEntry *last =
+        entries->len ? &g_array_index(entries, KeysEntry, entries->len - 1) : NULL;
+    if (last && entry.time <= last->time) {
+        return fail(error, "time %s is not after the one on line %d. Give each time once, in order",
+                    word, last->line);
+    }
+    while ((word = strtok_r(NULL, separators, &rest))) {
+        Key key;
+        if (!key_from_name(word, &key)) {
+            return fail(
+                error,
+                "\"%.40s\" is not a key. Use 0-9, A-Z, ENTER, SPACE, CAPS, SYMBOL, UP, DOWN, "
+                "LEFT, RIGHT or FIRE",
+                word);
+        }
+        entry.keys |= KEY_BIT(key);
+    }
+    g_array_append_val(entries, entry);
+    return true;
+}
+
+GArray *keys_file_parse(const char *name, GBytes *contents, GError **error) {
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    if (size > 0 && memchr(bytes, '\0', size)) {
+        fail(error, "%s: is not plain text. Save it as UTF-8", name);
+        return NULL;
+    }
+    g_autofree char *text = g_strndup(size ? bytes : "", size);
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(KeysEntry));
+    char *start = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0);
+    for (int line = 1; *start; line++) {
+        char *end = start + strcspn(start, "\r\n");
+        char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        *end = '\0';
+        if (!parse_line(start, line, entries, error)) {
+            g_prefix_error(error, "%s, line %d: ", name, line);
+            return NULL;
+        }
+        start = next;
+    }
+    return g_steal_pointer(&entries);
+}
+
+GArray *keys_file_read(const char *path, GError **error) {
+    g_autoptr(GBytes) contents = path ? input_read(path, error) : g_bytes_new(NULL, 0);
+    return contents ? keys_file_parse(path, contents, error) : NULL;
+}
+
+KeySet keys_at(const GArray *entries, uint64_t time) {
+    guint begun = 0;
+    for (guint limit = entries->len; begun < limit;) {
+        const guint middle = begun + (limit - begun) / 2;
+        if (g_array_index(entries, KeysEntry, middle).time <= time) {
+            begun = middle + 1;
+        } else {
+            limit = middle;
+        }
+    }
+    return begun ? g_array_index(entries, KeysEntry, begun - 1).keys : 0;
+}

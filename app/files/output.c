@@ -1,0 +1,93 @@
+#include "app/files/output.h"
+
+#include <errno.h>
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+bool output_spares_inputs(const char *path, const char *const *inputs, int count, GError **error) {
+    struct stat output;
+    struct stat input;
+    if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode)) {
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        if (inputs[i] && stat(inputs[i], &input) == 0 && input.st_dev == output.st_dev &&
+            input.st_ino == output.st_ino) {
+            return fail(error, "%s: is also an input, and would be lost. Choose another name",
+                        path);
+        }
+    }
+    return true;
+}
+
+bool output_failed(const char *path, const char *cause, GError **error) {
+    return fail(error, "%s: cannot be written (%s). Check its folder, and that the disk has room",
+                path, cause);
+}
+
+static bool write_in_place(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    const bool written = fwrite(data, 1, size, file) == size;
+    return fclose(file) == 0 && written;
+}
+
+bool output_bytes(const char *path, GBytes *bytes, GError **error) {
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    /* A pipe or a device must not be renamed over, and a link is followed rather than replaced. */
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return write_in_place(path, data, size) || output_failed(path, g_strerror(errno), error);
+    }
+    g_autofree char *real = realpath(path, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (g_file_set_contents(real ? real : path, data, (gssize)size, &cause)) {
+        return true;
+    }
+    const char *reason = g_strrstr(cause->message, ": "); /* before it is a temporary's name */
+    return output_failed(path, reason ? reason + 2 : cause->message, error);
+}
+
+static void append_to_array(void *array, void *data, int size) {
+    g_byte_array_append(array, data, (guint)size);
+}
+
+bool output_png(const char *path, const uint8_t *pixels, int width, int height, int channels,
+                GError **error) {
+    GByteArray *png = g_byte_array_new();
+    const bool encoded =
+        stbi_write_png_to_func(append_to_array, png, width, height, channels, pixels, 0);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(png);
+    return encoded ? output_bytes(path, bytes, error)
+                   : fail(error, "%s: there is not enough memory. Try a smaller size", path);
+}
+
+bool output_wav(const char *path, const GArray *samples, int rate, GError **error) {
+    const uint32_t size = samples->len * 2;
+    /* Four bytes each. Two hold a pair: PCM and one channel; two bytes a frame and 16 bits. */
+    const uint32_t header[] = {0x46464952 /* RIFF */,
+                               size + 36,
+                               0x45564157 /* WAVE */,
+                               0x20746D66 /* fmt */,
+                               16,
+                               1 | 1 << 16,
+                               (uint32_t)rate,
+                               (uint32_t)rate * 2,
+                               2 | 16 << 16,
+                               0x61746164 /* data */,
+                               size};
+    uint8_t *wav = g_malloc(sizeof header + size);
+    uint8_t *next = wav;
+    for (size_t i = 0; i < sizeof header; i++) {
+        *next++ = (uint8_t)(header[i / 4] >> 8 * (i % 4));
+    }
+    for (size_t i = 0; i < size; i++) {
+        *next++ = (uint8_t)(g_array_index(samples, uint16_t, i / 2) >> 8 * (i % 2));
+    }
+    g_autoptr(GBytes) bytes = g_bytes_new_take(wav, sizeof header + size);
+    return output_bytes(path, bytes, error);
+}

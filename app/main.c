@@ -1,0 +1,83 @@
+#include "app/commands/commands.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+static const Command commands[] = {
+    {"play", PLAY, "[GAME]", "Play in a window. F1 there lists the keys.", command_play},
+    {"info", INFO, "GAME", "Say what a file holds, and which ROM is in use.", command_info},
+    {"run", RUN, "GAME --frames N", "Run any 48K program, and save its state, screen or sound.",
+     command_run},
+    {"rooms", ROOMS, "GAME", "List the rooms and their objects.", command_rooms},
+    {"trace", TRACE, "GAME --ticks N", "Print every object at each tick, as lines of JSON.",
+     command_trace},
+    {"render", RENDER, "GAME -o FILE.png", "Draw a room.", command_render},
+};
+
+static void print_help(void) {
+    puts("Plays Knight Lore in 3D, and reads its data.\n\nUsage:");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        printf("  filmation %-6s %-17s %s\n", commands[i].name, commands[i].usage,
+               commands[i].summary);
+    }
+    puts("\nGAME is a .z80, .sna or .szx snapshot, or knight-lore to look in the games folder.\n"
+         "With no command, it plays. `filmation COMMAND --help` lists a command's options.");
+}
+
+static const Command *command_named(const char *name) {
+    for (size_t i = 0; name && i < G_N_ELEMENTS(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0) {
+            return &commands[i];
+        }
+    }
+    return NULL;
+}
+
+/* A bare word that is no file and no game was probably meant as a command. */
+static bool is_mistyped_command(const char *word) {
+    return word && word[0] != '-' && !strpbrk(word, "./") && !profile_named(word) &&
+           !g_file_test(word, G_FILE_TEST_EXISTS);
+}
+
+static bool run(char **argv, GError **error) {
+    const Command *named = command_named(argv[1]);
+    if (g_strcmp0(argv[1], "--version") == 0) {
+        puts("filmation " VERSION);
+        return true;
+    }
+    if (argv[1] && g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
+        print_help();
+        return true;
+    }
+    if (!named && is_mistyped_command(argv[1])) {
+        return fail_usage(error, "\"%s\" is not a command, a file or a game that is known",
+                          argv[1]);
+    }
+    const Command *command = named ? named : &commands[0];
+    g_autofree char *name = g_strconcat("filmation ", command->name, NULL);
+    g_set_prgname(name);
+    g_auto(Options) options = {0};
+    return options_parse(&options, command, argv + (named != NULL), error) &&
+           command->run(&options, error);
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv) {
+    setlocale(LC_CTYPE, ""); /* for file names; numbers keep their C form */
+    g_autoptr(GError) error = NULL;
+    if (run(argv, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
+        fail(&error, "the output could not be written (%s). Check that the disk has room",
+             g_strerror(errno));
+    }
+    if (!error) {
+        return 0;
+    }
+    if (g_error_matches(error, APP_ERROR, APP_BAD_USAGE)) {
+        say("%s. See `%s --help`.", error->message,
+            g_get_prgname() ? g_get_prgname() : "filmation");
+        return APP_BAD_USAGE;
+    }
+    say("%s.", error->message);
+    return APP_FAILED;
+}

@@ -1,0 +1,202 @@
+#include "app/options.h"
+
+#include <string.h>
+
+enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_OPTIONS = 24 };
+
+static const char *const format_names[] = {"table", "json", "csv", NULL};
+static const char *const look_names[] = {"lit", "spectrum", NULL};
+
+typedef struct Spec Spec;
+struct Spec {
+    const char *name;
+    unsigned commands, required_by;
+    size_t field;
+    bool (*parse)(const Spec *spec, const char *text, void *field, GError **error);
+    const char *value, *help;
+    const char *const *choices;
+};
+
+static bool parse_path(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                       GError **error) {
+    *(char **)field = g_strdup(text);
+    return *text || fail_usage(error, "give a file's name");
+}
+
+static bool parse_whole(const char *text, unsigned base, int least, int most, int *number) {
+    guint64 value = 0;
+    const bool parsed =
+        g_ascii_string_to_unsigned(text, base, (guint64)least, (guint64)most, &value, NULL);
+    *number = (int)value;
+    return parsed;
+}
+
+static bool parse_count(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                        GError **error) {
+    return parse_whole(text, 10, 0, MAX_COUNT, field) ||
+           fail_usage(error, "give a whole number up to %d", MAX_COUNT);
+}
+
+static bool parse_room(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                       GError **error) {
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    const char *digits = lower + (g_str_has_prefix(lower, "0x") ? 2 : lower[0] == '$');
+    if (digits == lower && g_str_has_suffix(lower, "h")) {
+        lower[strlen(lower) - 1] = '\0';
+    }
+    return parse_whole(digits, 16, 0, UINT8_MAX, field) ||
+           fail_usage(error, "give a room in hexadecimal, from 0x00 to 0xFF");
+}
+
+static bool parse_choice(const Spec *spec, const char *text, void *field, GError **error) {
+    for (int i = 0; spec->choices[i]; i++) {
+        if (g_ascii_strcasecmp(spec->choices[i], text) == 0) {
+            *(int *)field = i;
+            return true;
+        }
+    }
+    g_autofree char *choices = g_strjoinv(", ", (char **)spec->choices);
+    return fail_usage(error, "choose from %s", choices);
+}
+
+static bool parse_size(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                       GError **error) {
+    int *size = field;
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 0);
+    return (g_strv_length(sides) == 2 &&
+            parse_whole(sides[0], 10, LEAST_SIDE, MAX_SIDE, &size[0]) &&
+            parse_whole(sides[1], 10, LEAST_SIDE, MAX_SIDE, &size[1])) ||
+           fail_usage(error, "give a size such as 1280x720, each side from %d to %d", LEAST_SIDE,
+                      MAX_SIDE);
+}
+
+static bool parse_degrees(const char *text, int least, int most, float *angle, GError **error) {
+    char *end = NULL;
+    const double value = g_ascii_strtod(text, &end);
+    if (end == text || *end != '\0' || !(value >= least && value <= most)) {
+        return fail_usage(error, "give degrees from %d to %d", least, most);
+    }
+    *angle = (float)value;
+    return true;
+}
+
+static bool parse_yaw(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                      GError **error) {
+    return parse_degrees(text, -3600, 3600, field, error);
+}
+
+static bool parse_pitch(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                        GError **error) {
+    return parse_degrees(text, 0, 90, field, error);
+}
+
+#define FIELD(name) offsetof(Options, name)
+
+// clang-format off
+static const Spec specs[] = {
+    {"output", RENDER, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", NULL},
+    {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", NULL},
+    {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", NULL},
+    {"room", PLAY | ROOMS | TRACE | RENDER, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", NULL},
+    {"keys", RUN | TRACE | RENDER, 0, FIELD(keys), parse_path, "FILE", "Lines of a time and the keys held from then on", NULL},
+    {"save", RUN, 0, FIELD(save), parse_path, "FILE.szx", "Save the machine at the end", NULL},
+    {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", NULL},
+    {"wav", RUN, 0, FIELD(wav), parse_path, "FILE.wav", "Save the sound", NULL},
+    {"trace", PLAY, 0, FIELD(trace), parse_path, "FILE", "Record each tick, as the trace command prints it", NULL},
+    {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list", format_names},
+    {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second, or the Spectrum's own", pace_names},
+    {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera", camera_names},
+    {"yaw", PLAY | RENDER, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", NULL},
+    {"pitch", PLAY | RENDER, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", NULL},
+    {"look", PLAY | RENDER, 0, FIELD(look), parse_choice, "NAME", "3D, or the Spectrum's screen", look_names},
+    {"quality", PLAY | RENDER, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality", quality_names},
+    {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
+    {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
+    {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", NULL},
+};
+// clang-format on
+
+G_STATIC_ASSERT(G_N_ELEMENTS(specs) < MAX_OPTIONS);
+
+/* Leaves each option's text in `texts`, and the other words in `arguments`. */
+static bool split(Options *options, const Command *command, char ***arguments, GPtrArray *texts,
+                  GError **error) {
+    g_autoptr(GPtrArray) helps = g_ptr_array_new_with_free_func(g_free);
+    GOptionEntry entries[MAX_OPTIONS] = {{0}};
+    GOptionEntry *entry = entries;
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        const Spec *spec = &specs[i];
+        if (spec->commands & command->bit) {
+            g_autofree char *choices =
+                spec->choices ? g_strjoinv(", ", (char **)spec->choices) : NULL;
+            g_ptr_array_add(helps, g_strjoin(": ", spec->help, choices, NULL));
+            *entry++ = (GOptionEntry){
+                .long_name = spec->name,
+                .short_name = spec->field == FIELD(output) ? 'o' : 0,
+                .arg = spec->parse ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+                .arg_data = spec->parse ? (void *)&texts->pdata[i] : (char *)options + spec->field,
+                .description = helps->pdata[helps->len - 1],
+                .arg_description = spec->value,
+            };
+        }
+    }
+    g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
+    g_autoptr(GError) cause = NULL;
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse_strv(context, arguments, &cause) ||
+           fail_usage(error, "%s", cause->message);
+}
+
+static bool take_game(Options *options, const Command *command, char **words, GError **error) {
+    words += g_strcmp0(*words, "--") == 0;
+    if (words[0] && words[1]) {
+        return fail_usage(error, "\"%s\" is one word too many. Put quotes round a name with spaces",
+                          words[1]);
+    }
+    options->game = g_strdup(words[0]);
+    return options->game || command->bit == PLAY || fail_usage(error, "GAME is missing");
+}
+
+bool options_parse(Options *options, const Command *command, char **arguments, GError **error) {
+    *options = (Options){.frames = NOT_GIVEN,
+                         .ticks = NOT_GIVEN,
+                         .room = NOT_GIVEN,
+                         .quality = NOT_GIVEN,
+                         .size = {1280, 720},
+                         .pitch = NAN};
+    g_auto(GStrv) words = g_strdupv(arguments);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(texts, G_N_ELEMENTS(specs));
+    if (!split(options, command, &words, texts, error) ||
+        !take_game(options, command, words + 1, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        const Spec *spec = &specs[i];
+        const char *text = texts->pdata[i];
+        if (!text && (spec->required_by & command->bit)) {
+            return fail_usage(error, "--%s %s is missing", spec->name, spec->value);
+        }
+        if (text && !spec->parse(spec, text, (char *)options + spec->field, error)) {
+            g_prefix_error(error, "--%s %s: ", spec->name, text);
+            return false;
+        }
+    }
+    return true;
+}
+
+void options_clear(Options *options) {
+    g_free(options->game);
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        if (specs[i].parse == parse_path) {
+            g_free(*(char **)((char *)options + specs[i].field));
+        }
+    }
+}
+
+View options_view(const Options *options) {
+    View view = view_default(options->camera);
+    view_orbit(&view, options->yaw, isnan(options->pitch) ? 0 : options->pitch - view.pitch);
+    return view;
+}

@@ -1,0 +1,37 @@
+/* The command line. Each option is declared once, with the commands that take it. */
+#pragma once
+
+#include "app/failure.h"
+#include "app/pace.h"
+#include "render3d/renderer.h"
+
+typedef enum { PLAY = 1, INFO = 2, RUN = 4, ROOMS = 8, TRACE = 16, RENDER = 32 } CommandBit;
+
+typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
+typedef enum { LOOK_LIT, LOOK_SPECTRUM, LOOK_COUNT } Look;
+
+enum { NOT_GIVEN = -1 };
+
+typedef struct {
+    char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* NULL if not given */
+    int frames, ticks, room, quality;                               /* or NOT_GIVEN */
+    int format, pace, camera, look;
+    int no_hud;
+    int size[2];
+    float yaw, pitch; /* the pitch is NAN if not given */
+} Options;
+
+typedef struct {
+    const char *name;
+    CommandBit bit;
+    const char *usage, *summary;
+    bool (*run)(const Options *options, GError **error);
+} Command;
+
+/* `arguments` begins with the command's name. --help prints and exits. */
+bool options_parse(Options *options, const Command *command, char **arguments, GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* The camera that --camera, --yaw and --pitch ask for. */
+View options_view(const Options *options);

@@ -1,0 +1,27 @@
+/* Draws a game into the bound framebuffer, for the window and for `render` alike. */
+#pragma once
+
+#include "app/failure.h"
+#include "emu/display.h"
+#include "hook/game.h"
+#include "render3d/overlay/overlay.h"
+#include "render3d/renderer.h"
+
+/* Ready when zeroed. Needs an OpenGL context until it is cleared. */
+typedef struct {
+    SpriteSet *sprites;
+    Renderer *renderer;
+    Overlay *overlay;
+} Picture;
+
+void picture_clear(Picture *picture);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
+
+/* The game must have a scene, and be where that was read. */
+void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, bool hud);
+
+void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,
+                         int height);
+
+/* Saves what has been drawn. */
+bool picture_save(const char *path, int width, int height, GError **error);

@@ -1,0 +1,21 @@
+/* The user's keyboard as the Spectrum's. A tap is held until the program has had a chance to see
+ * it, however short it was. No window calls: keys are GLFW's codes. */
+#pragma once
+
+#include "hook/game.h"
+
+/* Ready when zeroed. */
+typedef struct {
+    uint8_t down[KEY_COUNT];       /* how many of the user's keys hold each */
+    uint8_t looks_owed[KEY_COUNT]; /* steps that must yet read the keyboard before a tap ends */
+    uint8_t waited[KEY_COUNT];     /* steps since it was pressed */
+} Keyboard;
+
+/* Does nothing for a key that the Spectrum lacks. */
+void keyboard_event(Keyboard *keyboard, const Game *game, int glfw_key, bool pressed);
+
+/* The keys for the game's next step. In a room, the joystick works under any control method. */
+KeySet keyboard_keys(const Keyboard *keyboard, const Game *game);
+
+/* Call after each step, saying whether the program read the keyboard in it. */
+void keyboard_stepped(Keyboard *keyboard, bool was_read);

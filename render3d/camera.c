@@ -1,0 +1,121 @@
+#include "render3d/camera.h"
+
+const char *const camera_names[CAMERA_COUNT + 1] = {"room", "original", "top",
+                                                    "side", "chase",    NULL};
+
+/* Bearings are degrees anticlockwise from east, to the eye. All but `original` were set by eye. */
+static const struct {
+    float bearing, pitch, distance;
+    bool perspective;
+} cameras[CAMERA_COUNT] = {
+    [CAMERA_ROOM] = {-45, 30, 420, true}, [CAMERA_ORIGINAL] = {-45, 30, 400, false},
+    [CAMERA_TOP] = {-90, 90, 400, false}, [CAMERA_SIDE] = {-90, 12, 400, false},
+    [CAMERA_CHASE] = {180, 30, 88, true},
+};
+
+static const float near_plane = 8;
+static const float far_plane = 800;
+static const float frame_fill = 0.97F;
+static const float ledge_reach = 16;
+static const float arch_height = 42;
+static const float least_headroom = 50; /* kept in view above every corner of the floor */
+
+View view_default(CameraKind kind) {
+    return (View){.kind = kind, .pitch = cameras[kind].pitch, .zoom = 1};
+}
+
+void view_orbit(View *view, float yaw, float pitch) {
+    view->yaw = remainderf(view->yaw + yaw, 360);
+    view->pitch = glm_clamp(view->pitch + pitch, 0, 90);
+}
+
+void view_zoom(View *view, float factor) {
+    view->zoom = glm_clamp(view->zoom * factor, 0.6F, 3);
+}
+
+mat4s camera_look(vec3s target, float bearing, float elevation, float distance, vec3s *eye) {
+    const vec3s level = v3(cosf(bearing), sinf(bearing), 0);
+    const vec3s back = glms_vec3_muladds(level, cosf(elevation), v3(0, 0, sinf(elevation)));
+    const vec3s up = glms_vec3_muladds(level, -sinf(elevation), v3(0, 0, cosf(elevation)));
+    *eye = glms_vec3_muladds(back, distance, target);
+    return glms_lookat(*eye, target, up);
+}
+
+/* Magnifies the picture about a point of it, and moves that point to the middle. */
+static mat4s crop(mat4s to_clip, vec3s centre, float scale) {
+    const mat4s magnify = glms_scale_make(v3(scale, scale, 1));
+    return glms_mat4_mul(glms_translate(magnify, v3(-centre.x, -centre.y, 0)), to_clip);
+}
+
+static vec3s project(mat4s to_clip, vec3s point) {
+    const vec4s clip = glms_mat4_mulv(to_clip, glms_vec4(point, 1));
+    return glms_vec3_divs(glms_vec3(clip), clip.w);
+}
+
+static void take_in(vec3s bounds[2], mat4s to_clip, vec3s point) {
+    bounds[0] = glms_vec3_minv(bounds[0], project(to_clip, point));
+    bounds[1] = glms_vec3_maxv(bounds[1], project(to_clip, point));
+}
+
+/* Frames the floor, the doors and whatever walls are standing. Zooming in drifts to the player. */
+static mat4s fit_room(const Camera *camera, const RoomPlan *plan, vec3s player, float zoom) {
+    vec3s bounds[2] = {glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
+    for (int i = 0; i < 8; i++) {
+        const float tallest = fmaxf(camera->wall_heights[i & 1 ? EAST : WEST],
+                                    camera->wall_heights[i & 2 ? NORTH : SOUTH]);
+        take_in(bounds, camera->to_clip,
+                v3((plan->half_size[0] + FLOOR_BORDER) * (i & 1 ? 1.0F : -1.0F),
+                   (plan->half_size[1] + FLOOR_BORDER) * (i & 2 ? 1.0F : -1.0F),
+                   i & 4 ? fmaxf(tallest, least_headroom) : -FLOOR_DEPTH));
+    }
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        if (plan->walls[side].door_sill > 0) {
+            take_in(bounds, camera->to_clip,
+                    glms_vec3_muladds(compass_vector(side), plan->walls[side].face + ledge_reach,
+                                      v3(0, 0, plan->walls[side].door_sill + arch_height)));
+        }
+    }
+    const vec3s low = bounds[0];
+    const vec3s high = bounds[1];
+    const vec3s centre =
+        glms_vec3_lerp(glms_vec3_center(low, high), project(camera->to_clip, player),
+                       fmaxf(0, 1 - 1 / (zoom * zoom)));
+    return crop(camera->to_clip, centre,
+                zoom * 2 * frame_fill / fmaxf(high.x - low.x, high.y - low.y));
+}
+
+/* The Spectrum's 256 x 192 pixels, as large as they fit. The floor's centre is 8 pixels below the
+ * screen's, and a unit is the square root of 2 pixels. */
+static mat4s spectrum_lens(float aspect, float zoom) {
+    const float half_height = fmaxf(96, 128 / aspect) / zoom / GLM_SQRT2f;
+    const float rise = (8 + PICTURE_DROP_PIXELS) / GLM_SQRT2f;
+    return glms_ortho(-half_height * aspect, half_height * aspect, rise - half_height,
+                      rise + half_height, near_plane, far_plane);
+}
+
+Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float aspect) {
+    const bool chase = view->kind == CAMERA_CHASE;
+    const vec3s chest = glms_vec3_add(player, v3(0, 0, 14));
+    const vec3s ahead = v3(cosf(view->heading), sinf(view->heading), 0);
+    const vec3s target = chase ? glms_vec3_muladds(ahead, 14 / view->zoom, chest) : v3(0, 0, 0);
+    const float bearing =
+        glm_rad(cameras[view->kind].bearing + view->yaw) + (chase ? view->heading : 0);
+    const float distance = cameras[view->kind].distance / (chase ? view->zoom : 1);
+
+    Camera camera = {.arch_fade = chase ? 1
+                                        : glm_smoothstep(24, 14, view->pitch) +
+                                              glm_smoothstep(65, 80, view->pitch)};
+    const mat4s look = camera_look(target, bearing, glm_rad(view->pitch), distance, &camera.eye);
+    room_plan_heights(plan, camera.eye, target, camera.wall_heights);
+
+    /* On a tall screen, it is the width that keeps the field of view. */
+    const float field = 2 * atanf(tanf(glm_rad(25)) / fminf(aspect, 1));
+    const mat4s lens = cameras[view->kind].perspective
+                           ? glms_perspective(field, aspect, near_plane, far_plane)
+                           : spectrum_lens(aspect, view->zoom);
+    camera.to_clip = glms_mat4_mul(lens, look);
+    if (!chase && view->kind != CAMERA_ORIGINAL) {
+        camera.to_clip = fit_room(&camera, plan, chest, view->zoom);
+    }
+    return camera;
+}

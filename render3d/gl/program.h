@@ -1,0 +1,7 @@
+/* Shader programs. Each file in assets/shaders holds both stages, under VERTEX and FRAGMENT. */
+#pragma once
+
+#include <epoxy/gl.h>
+
+/* `defines` is put before the source. The shaders are our own, so a failure ends the program. */
+GLuint program_new(const char *name, const char *defines);

@@ -1,0 +1,37 @@
+/* Triangles in memory, anticlockwise from outside. */
+#pragma once
+
+#include "render3d/world.h"
+
+#include <glib.h>
+
+typedef struct {
+    vec3s colour; /* linear */
+    float ink;    /* how far the room's ink tints it, 0 to 1 */
+    float shine;
+    float glow; /* how far it lights itself, 0 to 1 */
+} Material;
+
+typedef struct {
+    vec3s position, normal;
+    vec2s uv;
+    Material material;
+} Vertex;
+
+typedef struct {
+    GArray *vertices; /* Vertex */
+    GArray *indices;  /* uint32_t */
+} Mesh;
+
+Mesh mesh_new(void);
+void mesh_clear(Mesh *mesh);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mesh, mesh_clear)
+
+/* Returns its index. */
+uint32_t mesh_add_vertex(Mesh *mesh, const Vertex *vertex);
+
+/* Four corners in order round the edge, either way: it faces as the first one's normal does. */
+void mesh_add_quad(Mesh *mesh, const Vertex corners[4]);
+
+/* The colour written as 0xRRGGBB, in linear light. */
+vec3s colour_from_hex(uint32_t hex);

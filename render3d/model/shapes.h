@@ -1,0 +1,26 @@
+/* The primitives that models are made of, each about the origin. docs/models.md describes them. */
+#pragma once
+
+#include "render3d/model/solid.h"
+
+enum { SHAPE_MAX_NUMBERS = 96, SHAPE_MAX_SIDES = 48 };
+
+typedef struct {
+    float numbers[SHAPE_MAX_NUMBERS];
+    int count;
+    float sides; /* round the axis; 0 to choose by size */
+    float bevel;
+} ShapeSpec;
+
+typedef struct {
+    const char *name;
+    const char *usage;
+    int fixed, group, least_groups; /* it takes `fixed` numbers, then groups of `group` */
+    bool soft;                      /* smoothed however few its sides */
+    void (*build)(Solid *solid, const ShapeSpec *spec);
+} Shape;
+
+/* NULL if there is none. */
+const Shape *shape_named(const char *name);
+
+bool shape_takes(const Shape *shape, int count);

@@ -1,0 +1,36 @@
+/* Flat drawing over a frame: panels, text and pixel pictures. Places are pixels from the top left.
+ */
+#pragma once
+
+#include "render3d/world.h"
+
+#include <glib.h>
+
+typedef struct Overlay Overlay;
+
+typedef struct {
+    float x, y, width, height;
+} Box;
+
+typedef struct {
+    uint32_t hex; /* 0xRRGGBB */
+    float alpha;
+} Tint;
+
+/* Needs an OpenGL 3.3 context from now until it is freed. */
+Overlay *overlay_new(void);
+void overlay_free(Overlay *overlay);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overlay, overlay_free)
+
+/* Call before drawing each frame. Returns the pixels to a layout unit: 1 at 1280 x 720. */
+float overlay_begin(Overlay *overlay, int width, int height);
+
+void overlay_panel(Overlay *overlay, Box box, float radius, Tint tint);
+
+/* One line, `size` pixels high, with its top left at x, y. */
+void overlay_text(Overlay *overlay, const char *text, float x, float y, float size, Tint tint);
+float overlay_text_width(Overlay *overlay, const char *text, float size);
+
+/* Fills the frame with a picture (four bytes a pixel, top row first), as large as it fits, on the
+ * colour of its first pixel. */
+void overlay_pixels(Overlay *overlay, const uint8_t *rgba, int width, int height);

@@ -1,0 +1,57 @@
+#include "render3d/room/plan.h"
+
+#include <string.h>
+
+static const float kerb_height = 2.5F;
+
+const RoomStyle room_styles[ROOM_STYLES] = {
+    {"stone", pattern_flagstones, pattern_masonry, 0xA6A2A2, 0x96929E, 0xFFFAF2, 0.30F, 0.55F,
+     0.70F, 88, true},
+    {"forest", pattern_earth, pattern_thicket, 0x94946C, 0x748064, 0xE8D0AC, 0.35F, 0.45F, 0.55F,
+     48, false},
+};
+
+static int style_named(const char *name) {
+    int style = ROOM_STYLES - 1;
+    while (style > 0 && strcmp(room_styles[style].name, name) != 0) {
+        style--;
+    }
+    return style;
+}
+
+RoomPlan room_plan(const Room *room) {
+    RoomPlan plan = {.half_size = {room->half_size[0], room->half_size[1]}};
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const int across = side % 2; /* the axis that passes through this wall */
+        const Door door = room_door(room, side);
+        plan.walls[side].face = plan.half_size[across];
+        if (door.present) {
+            plan.walls[side].has_door = true;
+            plan.walls[side].door_centre = (float)(door.centre[!across] - ROOM_CENTRE);
+            plan.walls[side].door_sill = (float)(door.z - room->floor) * HEIGHT_SCALE;
+        }
+    }
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        const SceneObject *object = &room->objects[slot];
+        if (object->graphic && object->role == ROLE_WALL) {
+            const Compass side = object_side(object);
+            const float plane = glms_vec3_dot(world_position(room, object), compass_vector(side));
+            plan.walls[side].face = fmaxf(plan.walls[side].face, plane);
+            plan.style = style_named(object->model);
+        }
+    }
+    plan.height = room_styles[plan.style].height * HEIGHT_SCALE;
+    return plan;
+}
+
+void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target,
+                       float heights[COMPASS_POINTS]) {
+    const float distance = glms_vec3_distance(eye, target);
+    const float overhead = glm_smoothstep(0.92F, 0.98F, (eye.z - target.z) / distance);
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        /* The cut begins just before the eye passes the wall, and takes a few degrees of orbit. */
+        const float outside = glms_vec3_dot(eye, compass_vector(side)) - plan->walls[side].face;
+        const float cut = glm_smoothstep(-0.04F * distance - 5, 0.08F * distance - 7, outside);
+        heights[side] = glm_lerp(plan->height, kerb_height, fmaxf(cut, overhead));
+    }
+}

@@ -1,0 +1,38 @@
+/* The space that everything is drawn in: the game's x and y about the room's centre, and z up from
+ * the floor. The game's units of height are shorter than its units of length, so z is scaled to
+ * make space the same in every direction. The original's picture is then a plain orthographic view
+ * from the south-east, 30 degrees up. */
+#pragma once
+
+#include "scene/scene.h"
+
+#include <cglm/struct.h>
+
+#define HEIGHT_SCALE 0.81649658F /* the square root of 2/3 */
+
+/* The game rounds (y - x) / 2 down, so on average a sprite sits this far below its true place. */
+#define PICTURE_DROP_PIXELS 0.25F
+
+static inline vec3s v3(float x, float y, float z) {
+    return (vec3s){{x, y, z}};
+}
+
+static inline vec3s world_position(const Room *room, const SceneObject *object) {
+    return v3((float)(object->position[0] - ROOM_CENTRE),
+              (float)(object->position[1] - ROOM_CENTRE),
+              (float)(object->position[2] - room->floor) * HEIGHT_SCALE);
+}
+
+static inline vec3s compass_vector(Compass point) {
+    return v3((float)compass_step(point, 0), (float)compass_step(point, 1), 0);
+}
+
+/* In radians, anticlockwise from east. */
+static inline float compass_angle(Compass point) {
+    return (float)point * GLM_PI_2f;
+}
+
+/* From one angle towards another, the short way round. */
+static inline float blend_angle(float from, float to, float amount) {
+    return from + remainderf(to - from, 2 * GLM_PIf) * amount;
+}
