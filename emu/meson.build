@@ -8,6 +8,8 @@ emu = declare_dependency(
     'snapshot.c',
     'snapshot_pages.c',
     'spectrum.c',
+    # The vectoriser packs the Z80's registers into SSE ones, and unpacks them at every opcode.
+    c_args: cc.get_supported_arguments('-fno-tree-vectorize'),
     include_directories: root,
     dependencies: emu_deps,
   ),

@@ -51,8 +51,7 @@ static libspectrum_id_t whole_format(const uint8_t *bytes, size_t length, libspe
     if (z80_pages_are_whole(bytes, length)) {
         return LIBSPECTRUM_ID_SNAPSHOT_Z80;
     }
-    return sna_length && claim != LIBSPECTRUM_ID_SNAPSHOT_Z80 ? LIBSPECTRUM_ID_SNAPSHOT_SNA
-                                                              : LIBSPECTRUM_ID_UNKNOWN;
+    return sna_length ? LIBSPECTRUM_ID_SNAPSHOT_SNA : LIBSPECTRUM_ID_UNKNOWN;
 }
 
 static void explain_failure(libspectrum_id_t claim, GError **error) {

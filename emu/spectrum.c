@@ -6,41 +6,42 @@
 
 typedef struct {
     Spectrum *spectrum;
-    Probes probes;
+    const Probes *probes;
 } Z80Bus;
 
 static inline bool bus_may_wait(uint16_t address) {
     return ula_contends(address);
 }
 
-__attribute__((noinline)) static unsigned bus_wait(G_GNUC_UNUSED Z80Bus *bus,
-                                                   G_GNUC_UNUSED uint16_t address, uint32_t t) {
+static inline unsigned bus_wait(G_GNUC_UNUSED Z80Bus bus, G_GNUC_UNUSED uint16_t address,
+                                uint32_t t) {
     return ula_delay(t);
 }
 
-static inline uint8_t bus_peek(Z80Bus *bus, uint16_t address) {
-    return bus->spectrum->memory[address];
+static inline uint8_t bus_peek(Z80Bus bus, uint16_t address) {
+    return bus.spectrum->memory[address];
 }
 
-static inline uint8_t bus_read(Z80Bus *bus, uint16_t address, G_GNUC_UNUSED uint32_t t) {
+static inline uint8_t bus_read(Z80Bus bus, uint16_t address, G_GNUC_UNUSED uint32_t t) {
     return bus_peek(bus, address);
 }
 
 /* Paints what the beam has passed, before something that it shows is changed. */
-__attribute__((cold, noinline)) static void paint_until(Z80Bus *bus, uint32_t t) {
-    display_paint_until(bus->probes.display, bus->spectrum, t);
+__attribute__((cold, noinline)) static void paint_until(Z80Bus bus, uint32_t t) {
+    display_paint_until(bus.probes->display, bus.spectrum, t);
 }
 
-static inline void bus_write(Z80Bus *bus, uint16_t address, uint8_t value, uint32_t t) {
+__attribute__((always_inline)) static inline void bus_write(Z80Bus bus, uint16_t address,
+                                                            uint8_t value, uint32_t t) {
     if (G_UNLIKELY(address < SCREEN_END)) {
         if (address < ROM_SIZE) {
             return;
         }
-        if (bus->probes.display) {
+        if (bus.probes->display) {
             paint_until(bus, t);
         }
     }
-    bus->spectrum->memory[address] = value;
+    bus.spectrum->memory[address] = value;
 }
 
 /* Passes T-states `first` to `last` of an I/O cycle. */
@@ -64,26 +65,26 @@ static uint8_t port_value(Spectrum *spectrum, uint16_t port, uint32_t t) {
     return ula_floating_bus(spectrum->memory, t);
 }
 
-__attribute__((noinline)) static Z80PortRead bus_in(Z80Bus *bus, uint16_t port, uint32_t t) {
+__attribute__((noinline)) static Z80PortRead bus_in(Z80Bus bus, uint16_t port, uint32_t t) {
     const uint32_t end = port_tstates(port, t, 0, 3);
-    return (Z80PortRead){.t = end, .value = port_value(bus->spectrum, port, end - 1)};
+    return (Z80PortRead){.t = end, .value = port_value(bus.spectrum, port, end - 1)};
 }
 
-static void write_ula(Z80Bus *bus, uint8_t value, uint32_t t) {
-    Spectrum *spectrum = bus->spectrum;
+static void write_ula(Z80Bus bus, uint8_t value, uint32_t t) {
+    Spectrum *spectrum = bus.spectrum;
     const uint8_t changed = spectrum->ula_port ^ value;
-    if (bus->probes.display && (changed & ULA_BORDER)) {
+    if (bus.probes->display && (changed & ULA_BORDER)) {
         paint_until(bus, t);
     }
-    if (bus->probes.speaker && (changed & (ULA_EAR | ULA_MIC))) {
+    if (bus.probes->speaker && (changed & (ULA_EAR | ULA_MIC))) {
         const SpeakerEdge edge = {.time = spectrum->frames * TSTATES_PER_FRAME + t,
                                   .level = value & (ULA_EAR | ULA_MIC)};
-        g_array_append_val(bus->probes.speaker, edge);
+        g_array_append_val(bus.probes->speaker, edge);
     }
     spectrum->ula_port = value;
 }
 
-__attribute__((noinline)) static uint32_t bus_out(Z80Bus *bus, uint16_t port, uint8_t value,
+__attribute__((noinline)) static uint32_t bus_out(Z80Bus bus, uint16_t port, uint8_t value,
                                                   uint32_t t) {
     t = port_tstates(port, t, 0, 0);
     if (!(port & 1)) {
@@ -92,8 +93,8 @@ __attribute__((noinline)) static uint32_t bus_out(Z80Bus *bus, uint16_t port, ui
     return port_tstates(port, t, 1, 3);
 }
 
-static inline bool bus_stops_at(Z80Bus *bus, uint16_t pc) {
-    return bus->probes.watch->at[pc];
+static inline bool bus_stops_at(Z80Bus bus, uint16_t pc) {
+    return bus.probes->watch->at[pc];
 }
 
 #include "emu/z80/core.h"
@@ -115,8 +116,8 @@ uint64_t spectrum_frame_end(const Spectrum *spectrum) {
 
 /* While the interrupt line is low, the CPU goes an instruction at a time. After that, nothing can
  * disturb it until the frame ends. */
-static void advance(Z80Bus *bus, uint64_t tstates) {
-    Spectrum *spectrum = bus->spectrum;
+static void advance(Z80Bus bus, uint64_t tstates) {
+    Spectrum *spectrum = bus.spectrum;
     const uint32_t t = spectrum->frame_tstate;
     const bool interrupting = t < INTERRUPT_TSTATES;
     if (interrupting && z80_accepts_interrupt(&spectrum->cpu)) {
@@ -129,10 +130,10 @@ static void advance(Z80Bus *bus, uint64_t tstates) {
 
 uint8_t spectrum_run(Spectrum *spectrum, uint64_t deadline, Probes probes) {
     static const Watch nowhere;
-    Z80Bus bus = {.spectrum = spectrum, .probes = probes};
-    bus.probes.watch = probes.watch ? probes.watch : &nowhere;
+    probes.watch = probes.watch ? probes.watch : &nowhere;
+    const Z80Bus bus = {spectrum, &probes};
     while (spectrum_now(spectrum) < deadline) {
-        advance(&bus, deadline - spectrum_now(spectrum));
+        advance(bus, deadline - spectrum_now(spectrum));
         if (spectrum->frame_tstate >= TSTATES_PER_FRAME) {
             if (probes.display) {
                 display_finish_frame(probes.display, spectrum);
@@ -140,8 +141,8 @@ uint8_t spectrum_run(Spectrum *spectrum, uint64_t deadline, Probes probes) {
             spectrum->frame_tstate -= TSTATES_PER_FRAME;
             spectrum->frames++;
         }
-        if (!spectrum->cpu.halted && bus_stops_at(&bus, spectrum->cpu.pc)) {
-            return bus.probes.watch->at[spectrum->cpu.pc];
+        if (!spectrum->cpu.halted && bus_stops_at(bus, spectrum->cpu.pc)) {
+            return probes.watch->at[spectrum->cpu.pc];
         }
     }
     return 0;

@@ -44,8 +44,8 @@ static const GraphicRun runs[] = {
     {THING(3, 3, "arch", "arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
     {THING(4, 4, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
     {THING(5, 5, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
-    {THING(10, 15, "wall", "stone"), .role = ROLE_WALL},
-    {THING(128, 130, "forest-wall", "forest"), .role = ROLE_WALL},
+    {THING(10, 15, "wall", NULL), .role = ROLE_WALL},
+    {THING(128, 130, "forest-wall", NULL), .role = ROLE_WALL},
 
     /* The original draws all these blocks alike, so that its traps do not show. */
     {THING(7, 7, "block", "block")},

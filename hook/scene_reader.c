@@ -40,6 +40,7 @@ static void read_player(Scene *scene, const Profile *profile, const uint8_t *mem
     SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
     const uint8_t *record = record_of(profile, memory, SCENE_PLAYER_SLOT);
     const GraphicRun *run = profile_graphic(profile, player->graphic);
+    memcpy(player->position, record + RECORD_POSITION, sizeof player->position); /* even if gone */
     scene->appeared = run->form != NULL;
     if (run->arriving) {
         run = profile_graphic(profile, record[RECORD_APPEARS_AS]);
@@ -57,7 +58,7 @@ static void read_player(Scene *scene, const Profile *profile, const uint8_t *mem
 
 /* Only the player changes shape. In any other slot, a new model is a new object. */
 static bool has_jumped(const SceneObject *now, const SceneObject *then, int slot) {
-    bool jumped = !then->graphic || (slot != SCENE_PLAYER_SLOT && now->model != then->model);
+    bool jumped = slot != SCENE_PLAYER_SLOT && (!then->graphic || now->model != then->model);
     for (int axis = 0; axis < 3; axis++) {
         jumped |= abs(now->position[axis] - then->position[axis]) > longest_move[axis];
     }

@@ -19,8 +19,8 @@ Lighting lighting_for(uint8_t ink, float darkness) {
     return (Lighting){
         /* As in the game's sprites, tops are brightest and east faces darkest. */
         .key_way = glms_vec4(glms_vec3_normalize(v3(0.16F, -0.50F, 0.85F)), 0),
-        .key = between(v3(0.74F, 0.66F, 0.54F), v3(0.30F, 0.38F, 0.58F), darkness),
-        .fill = between(v3(0.27F, 0.25F, 0.23F), v3(0.16F, 0.17F, 0.23F), darkness),
+        .key = between(v3(0.74F, 0.66F, 0.54F), v3(0.32F, 0.42F, 0.66F), darkness),
+        .fill = between(v3(0.27F, 0.25F, 0.23F), v3(0.20F, 0.21F, 0.28F), darkness),
         .sky = between(v3(0.25F, 0.27F, 0.33F), v3(0.11F, 0.14F, 0.26F), darkness),
         .ground = between(v3(0.13F, 0.11F, 0.10F), v3(0.04F, 0.05F, 0.09F), darkness),
         .ink = glms_vec4(colour_from_hex(inks[ink & 7]), 0),

@@ -124,7 +124,7 @@ static void place_all(Renderer *renderer, const Frame *frame, const Camera *came
         const SceneObject *object = &frame->now->room.objects[slot];
         placed[slot].loaded = NULL;
         placed[slot].opacity = 1;
-        if (object->graphic && object->model && object->role != ROLE_WALL) {
+        if (object->graphic && object->model) {
             const Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
             placed[slot].loaded = model_library_get(renderer->models, object->model);
             placed[slot].opacity = opacity_of(object, camera, plan);

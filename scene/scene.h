@@ -17,12 +17,12 @@ typedef enum {
     ROLE_THING,  /* drawn with its model */
     ROLE_FIGURE, /* the same, and it walks and turns */
     ROLE_PART,   /* the other half of the figure in the slot before: not drawn by itself */
-    ROLE_WALL,   /* a picture of a patch of wall; `model` names the kind of wall */
+    ROLE_WALL,   /* a picture of a patch of wall */
     ROLE_ARCH,   /* one post of a doorway, facing the other */
 } Role;
 
 typedef struct {
-    uint8_t graphic;     /* 0 in an empty slot */
+    uint8_t graphic;     /* 0 in an empty slot. The player's keeps its position even then */
     uint8_t position[3]; /* x and y of the centre, z of the base */
     uint8_t size[3];     /* half-width, half-depth, full height */
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */

@@ -11,7 +11,7 @@ play_packages=(
 # shellcheck disable=SC2034
 check_packages=(
     clang-format clang-tidy shellcheck libcriterion-dev libz80ex-dev pasmo fuse-emulator-sdl
-    xvfb xdotool
+    xvfb xdotool zip
 )
 
 is_debian_12() {

@@ -1,1 +1,79 @@
-executable('t', 'emu/flat_bus.c', 'emu/test_fuse_vectors.c', 'emu/test_single_step.c', 'support/inputs.c','support/registers.c', dependencies: [hook, dependency('criterion'), dependency('jansson')])
+criterion = dependency('criterion', required: get_option('tests'), disabler: true)
+z80ex = cc.find_library(
+  'z80ex',
+  has_headers: 'z80ex/z80ex.h',
+  required: get_option('tests'),
+  disabler: true,
+)
+
+folders = declare_dependency(
+  compile_args: [
+    '-DBUILD_FOLDER="@0@"'.format(meson.project_build_root()),
+    '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+  ],
+)
+support = static_library(
+  'support',
+  'support/command.c',
+  'support/drawing.c',
+  'support/inputs.c',
+  'support/registers.c',
+  'support/tune.c',
+  dependencies: [app, criterion, folders],
+)
+
+suites = {
+  'emu': [
+    'emu/flat_bus.c',
+    'emu/test_against_fuse.c',
+    'emu/test_beeper.c',
+    'emu/test_display.c',
+    'emu/test_fuse_vectors.c',
+    'emu/test_machine.c',
+    'emu/test_single_step.c',
+    'emu/test_snapshot.c',
+  ],
+  'hook': ['hook/test_game.c', 'hook/test_rooms.c', 'hook/test_scene.c', 'hook/test_sprites.c'],
+  'render3d': [
+    'render3d/test_dewarp.c',
+    'render3d/test_models.c',
+    'render3d/test_pictures.c',
+    'render3d/test_views.c',
+  ],
+  'app': [
+    'app/test_commands.c',
+    'app/test_failures.c',
+    'app/test_keys_file.c',
+    'app/test_observation.c',
+    'app/test_runner.c',
+  ],
+  'window': ['window/desktop.c', 'window/test_play.c'],
+}
+
+foreach name, sources : suites
+  test(
+    name,
+    executable('test-' + name, sources, link_with: support, dependencies: [app, criterion, folders]),
+    # Criterion names skipped tests only when verbose. Windows play in real time, so one at a time.
+    args: ['--verbose'] + (name == 'window' ? ['--jobs=1'] : []),
+    env: {
+      # Without the first, Criterion passes a test that leaks.
+      'ASAN_OPTIONS': 'abort_on_error=1',
+      'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+      'G_DEBUG': 'fatal-warnings',
+      'G_SLICE': 'always-malloc',
+    },
+    depends: filmation,
+    is_parallel: false,
+    timeout: 1200,
+  )
+endforeach
+
+foreach name, needs : {'emulation': [app, z80ex], 'frames': [app]}
+  benchmark(
+    name,
+    executable('bench-' + name, 'bench' / name + '.c', dependencies: needs),
+    verbose: true,
+    timeout: 300,
+  )
+endforeach

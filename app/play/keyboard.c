@@ -2,9 +2,9 @@
 
 #include <GLFW/glfw3.h>
 
-/* A tick reads the keys once. Elsewhere a step is a frame, and a program may want a key for a few
- * of them, or not look for a while: Knight Lore's tunes look only between notes. */
-enum { TICK_LOOKS = 1, FRAME_LOOKS = 3, LONGEST_WAIT = 75 };
+/* A tick reads the keys once. Elsewhere a step is a frame, and a program may not look for a while
+ * (Knight Lore's tunes look only between notes), or may be part way through its look. */
+enum { LONGEST_WAIT = 75, FRAMES_AFTER_LOOK = 2 };
 
 /* KEY_COUNT for none. GLFW's codes for letters and digits are their ASCII. */
 static Key key_for(int glfw_key) {
@@ -36,8 +36,7 @@ void keyboard_event(Keyboard *keyboard, const Game *game, int glfw_key, bool pre
     }
     if (pressed) {
         keyboard->down[key]++;
-        keyboard->looks_owed[key] = game->mode == GAME_IN_ROOM ? TICK_LOOKS : FRAME_LOOKS;
-        keyboard->waited[key] = 0;
+        keyboard->steps_left[key] = game->mode == GAME_IN_ROOM ? 1 : LONGEST_WAIT;
     } else if (keyboard->down[key] > 0) {
         keyboard->down[key]--;
     }
@@ -46,7 +45,7 @@ void keyboard_event(Keyboard *keyboard, const Game *game, int glfw_key, bool pre
 KeySet keyboard_keys(const Keyboard *keyboard, const Game *game) {
     KeySet keys = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        keys |= keyboard->down[key] || keyboard->looks_owed[key] ? KEY_BIT(key) : 0;
+        keys |= keyboard->down[key] || keyboard->steps_left[key] ? KEY_BIT(key) : 0;
     }
     if (game->mode == GAME_IN_ROOM) {
         keys |= game->profile->joystick_to_keys(game->spectrum.memory, keys);
@@ -56,9 +55,7 @@ KeySet keyboard_keys(const Keyboard *keyboard, const Game *game) {
 
 void keyboard_stepped(Keyboard *keyboard, bool was_read) {
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (keyboard->looks_owed[key] > 0) {
-            const bool given_up = ++keyboard->waited[key] >= LONGEST_WAIT;
-            keyboard->looks_owed[key] = given_up ? 0 : keyboard->looks_owed[key] - was_read;
-        }
+        const int left = MAX(keyboard->steps_left[key] - 1, 0);
+        keyboard->steps_left[key] = was_read ? MIN(left, FRAMES_AFTER_LOOK) : left;
     }
 }

@@ -7,8 +7,7 @@
 /* Ready when zeroed. */
 typedef struct {
     uint8_t down[KEY_COUNT];       /* how many of the user's keys hold each */
-    uint8_t looks_owed[KEY_COUNT]; /* steps that must yet read the keyboard before a tap ends */
-    uint8_t waited[KEY_COUNT];     /* steps since it was pressed */
+    uint8_t steps_left[KEY_COUNT]; /* until a tap ends */
 } Keyboard;
 
 /* Does nothing for a key that the Spectrum lacks. */

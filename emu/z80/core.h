@@ -1,6 +1,7 @@
 /* The Z80, as code to be compiled together with its bus so that memory access is inline.
  *
- * The including file first defines the type Z80Bus and these functions, where t is in T-states:
+ * The including file first defines Z80Bus, a handle that is passed by value, and these functions,
+ * where t is in T-states:
  *
  *   bool bus_may_wait(uint16_t address)       can a cycle at this address be stretched?
  *   unsigned bus_wait(bus, address, t)        if so, by how much when it starts at t
@@ -16,7 +17,7 @@
 
 #include "emu/z80/opcodes.h"
 
-Z80_INLINE Cpu cpu_enter(Z80 *z80, Z80Bus *bus, uint32_t t) {
+Z80_INLINE Cpu cpu_enter(Z80 *z80, Z80Bus bus, uint32_t t) {
     const uint32_t never = UINT32_MAX; /* no run makes that many fetches */
     return (Cpu){
         .z80 = z80,
@@ -66,7 +67,7 @@ Z80_INLINE void execute_indexed(Cpu *cpu, uint16_t *index) {
 
 /* Runs at least one instruction from time t, and stops at the deadline, where the bus asks, or on
  * meeting a HALT. Returns the time reached. */
-static uint32_t z80_run(Z80 *z80, Z80Bus *bus, uint32_t t, uint32_t deadline) {
+static uint32_t z80_run(Z80 *z80, Z80Bus bus, uint32_t t, uint32_t deadline) {
     Cpu cpu = cpu_enter(z80, bus, t);
     cpu.deadline = deadline;
     if (z80->halted) {
@@ -90,7 +91,7 @@ static inline bool z80_accepts_interrupt(const Z80 *z80) {
 }
 
 /* Takes an interrupt with FF on the data bus, which makes mode 0 an RST 38. Returns the time. */
-static inline uint32_t z80_interrupt(Z80 *z80, Z80Bus *bus, uint32_t t) {
+static inline uint32_t z80_interrupt(Z80 *z80, Z80Bus bus, uint32_t t) {
     Cpu cpu = cpu_enter(z80, bus, t + 7);
     if (z80->read_iff2) {
         cpu.f &= ~FLAG_PV;

@@ -15,7 +15,7 @@
 /* The busy registers, copied out of `z80` for a run. The others are used in place. */
 typedef struct {
     Z80 *z80;
-    Z80Bus *bus;
+    Z80Bus bus;
     uint32_t t, deadline;
     uint16_t pc, sp, bc, de, hl;
     uint16_t index; /* IX or IY, while a prefixed instruction runs */
@@ -44,7 +44,7 @@ Z80_INLINE void cycle(Cpu *cpu, uint16_t address, unsigned tstates) {
     cpu->t += tstates;
 }
 
-__attribute__((noinline)) static uint32_t idle_contended(Z80Bus *bus, uint16_t address, uint32_t t,
+__attribute__((noinline)) static uint32_t idle_contended(Z80Bus bus, uint16_t address, uint32_t t,
                                                          unsigned tstates) {
     for (unsigned i = 0; i < tstates; i++) {
         t += bus_wait(bus, address, t) + 1;

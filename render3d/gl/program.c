@@ -4,12 +4,12 @@
 
 enum { LOG_BYTES = 2048 };
 
-static void attach_stage(GLuint program, GLenum stage, const char *path, const char *defines) {
-    g_autoptr(GBytes) text = asset_read(path);
+static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,
+                         const char *text) {
     const char *sources[] = {"#version 330 core\n",
                              stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define BETWEEN out\n"
                                                        : "#define FRAGMENT\n#define BETWEEN in\n",
-                             defines, "#line 1\n", g_bytes_get_data(text, NULL)};
+                             defines, "#line 1\n", text};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, G_N_ELEMENTS(sources), sources, NULL);
     glCompileShader(shader);
@@ -18,24 +18,29 @@ static void attach_stage(GLuint program, GLenum stage, const char *path, const c
     if (!compiled) {
         char log[LOG_BYTES] = "";
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        g_error("%s does not compile: %s", path, log);
+        g_error("%s does not compile: %s", name, log);
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
 
-GLuint program_new(const char *name, const char *defines) {
-    g_autofree char *path = g_strdup_printf("shaders/%s.glsl", name);
+GLuint program_compile(const char *name, const char *defines, const char *text) {
     const GLuint program = glCreateProgram();
-    attach_stage(program, GL_VERTEX_SHADER, path, defines);
-    attach_stage(program, GL_FRAGMENT_SHADER, path, defines);
+    attach_stage(program, GL_VERTEX_SHADER, name, defines, text);
+    attach_stage(program, GL_FRAGMENT_SHADER, name, defines, text);
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
         char log[LOG_BYTES] = "";
         glGetProgramInfoLog(program, sizeof log, NULL, log);
-        g_error("%s does not link: %s", path, log);
+        g_error("%s does not link: %s", name, log);
     }
     return program;
+}
+
+GLuint program_new(const char *name, const char *defines) {
+    g_autofree char *path = g_strdup_printf("shaders/%s.glsl", name);
+    g_autoptr(GBytes) text = asset_read(path);
+    return program_compile(path, defines, g_bytes_get_data(text, NULL));
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MARGIN = 16, PANEL_HEIGHT = 60, ICON = 52, PAD = 4, RADIUS = 12 };
+enum { CARRIED_WIDTH = PAD + SCENE_CARRIED * (ICON + PAD) };
 enum { LARGE_TEXT = 28, SMALL_TEXT = 20, LINE = 28 };
 
 static const Tint backing = {0x06060C, 0.62F};
@@ -71,7 +72,7 @@ static void draw_clock(Hud *hud, const Status *status) {
 }
 
 static void draw_carried(Hud *hud, const Status *status) {
-    open_panel(hud, PAD + SCENE_CARRIED * (ICON + PAD), false, true);
+    open_panel(hud, CARRIED_WIDTH, false, true);
     for (int i = 0; i < SCENE_CARRIED; i++) {
         const float x = (float)(PAD + i * (ICON + PAD));
         fill(hud, (Box){x, PAD, ICON, ICON}, RADIUS - PAD, recess);
@@ -97,7 +98,9 @@ void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, 
     const float u = overlay_begin(overlay, width, height);
     const float text_width = overlay_text_width(overlay, text, SMALL_TEXT * u);
     const float x = ((float)width - text_width) / 2;
-    const float y = (float)height - (MARGIN + LINE) * u;
+    const bool between_panels = x > (3 * MARGIN + CARRIED_WIDTH) * u;
+    const float y =
+        (float)height - (MARGIN + LINE + (between_panels ? 0 : PANEL_HEIGHT + 2 * PAD)) * u;
     overlay_panel(
         overlay,
         (Box){x - MARGIN * u, y - 8 * u, text_width + 2 * MARGIN * u, (SMALL_TEXT + 16) * u},

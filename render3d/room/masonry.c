@@ -12,8 +12,9 @@ static const float shading_step = 8;
 
 static const vec3s up = {{0, 0, 1}};
 
-static Material material_of(uint32_t colour, float ink, float shade) {
-    return (Material){.colour = glms_vec3_scale(colour_from_hex(colour), shade), .ink = ink};
+static Material material_of(Surface surface, float shade) {
+    return (Material){.colour = glms_vec3_scale(colour_from_hex(surface.colour), shade),
+                      .ink = surface.ink};
 }
 
 static float floor_shade(const RoomPlan *plan, vec3s at) {
@@ -45,9 +46,8 @@ static Vertex vertex_at(const RoomPlan *plan, Finish finish, vec3s at, vec3s nor
     const RoomStyle *style = &room_styles[plan->style];
     const Material material =
         finish == FLOOR_TOP
-            ? material_of(style->floor_colour, style->floor_ink, floor_shade(plan, at))
-            : material_of(style->wall_colour, style->wall_ink,
-                          finish == WALL_FACE ? wall_shade(plan, at) : 0.45F);
+            ? material_of(style->floor, floor_shade(plan, at))
+            : material_of(style->wall, finish == WALL_FACE ? wall_shade(plan, at) : 0.45F);
     return (Vertex){at, normal, tile_uv(at, normal), material};
 }
 
@@ -163,7 +163,7 @@ void masonry_add_patch(Mesh *mesh, const RoomPlan *plan, const Room *room,
         corners[i] = (Vertex){at,
                               glms_vec3_negate(compass_vector(side)),
                               {{(at.raw[along] - left) / width, (at.z - bottom) / tall}},
-                              material_of(style->patch_colour, style->patch_ink, shade)};
+                              material_of(style->patch, shade)};
     }
     mesh_add_quad(mesh, corners);
 }

@@ -5,15 +5,26 @@
 static const float kerb_height = 2.5F;
 
 const RoomStyle room_styles[ROOM_STYLES] = {
-    {"stone", pattern_flagstones, pattern_masonry, 0xA6A2A2, 0x96929E, 0xFFFAF2, 0.30F, 0.55F,
-     0.70F, 88, true},
-    {"forest", pattern_earth, pattern_thicket, 0x94946C, 0x748064, 0xE8D0AC, 0.35F, 0.45F, 0.55F,
-     48, false},
+    {
+        .kind = "wall",
+        .floor = {pattern_flagstones, 0xA6A2A2, 0.30F},
+        .wall = {pattern_masonry, 0x96929E, 0.55F},
+        .patch = {NULL, 0xFFFAF2, 0.70F},
+        .height = 88,
+        .lintels = true,
+    },
+    {
+        .kind = "forest-wall",
+        .floor = {pattern_earth, 0x94946C, 0.35F},
+        .wall = {pattern_thicket, 0x748064, 0.45F},
+        .patch = {NULL, 0xE8D0AC, 0.55F},
+        .height = 48,
+    },
 };
 
-static int style_named(const char *name) {
+static int style_for(const char *kind) {
     int style = ROOM_STYLES - 1;
-    while (style > 0 && strcmp(room_styles[style].name, name) != 0) {
+    while (style > 0 && strcmp(room_styles[style].kind, kind) != 0) {
         style--;
     }
     return style;
@@ -37,7 +48,7 @@ RoomPlan room_plan(const Room *room) {
             const Compass side = object_side(object);
             const float plane = glms_vec3_dot(world_position(room, object), compass_vector(side));
             plan.walls[side].face = fmaxf(plan.walls[side].face, plane);
-            plan.style = style_named(object->model);
+            plan.style = style_for(object->kind);
         }
     }
     plan.height = room_styles[plan.style].height * HEIGHT_SCALE;

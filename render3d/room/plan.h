@@ -10,10 +10,14 @@
 #define FLOOR_DEPTH 6.0F
 
 typedef struct {
-    const char *name; /* the `model` of a wall patch */
-    Pattern floor, wall;
-    uint32_t floor_colour, wall_colour, patch_colour;
-    float floor_ink, wall_ink, patch_ink;
+    Pattern pattern;
+    uint32_t colour;
+    float ink; /* as a Material's */
+} Surface;
+
+typedef struct {
+    const char *kind; /* of the wall patches that call for it */
+    Surface floor, wall, patch;
     float height; /* game units */
     bool lintels; /* the wall goes on over a door; otherwise it stops clear of the arch */
 } RoomStyle;

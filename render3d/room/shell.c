@@ -122,13 +122,13 @@ static void draw_patches(Shell *shell, const Room *room, bool mipmaps) {
 
 void shell_draw_floor(Shell *shell, bool mipmaps) {
     const int style = shell->plan.style;
-    bind_tile(&shell->floor_tiles[style], room_styles[style].floor, mipmaps);
+    bind_tile(&shell->floor_tiles[style], room_styles[style].floor.pattern, mipmaps);
     gpu_mesh_draw(&shell->floor, 0, shell->floor.index_count);
 }
 
 void shell_draw_walls(Shell *shell, const Room *room, bool mipmaps) {
     const int style = shell->plan.style;
-    bind_tile(&shell->wall_tiles[style], room_styles[style].wall, mipmaps);
+    bind_tile(&shell->wall_tiles[style], room_styles[style].wall.pattern, mipmaps);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         gpu_mesh_draw(&shell->walls[side], 0, shell->walls[side].index_count);
     }

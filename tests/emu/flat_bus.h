@@ -9,11 +9,11 @@ typedef struct {
     uint8_t memory[0x10000];
     int port_input; /* what every port reads; if negative, the high byte of its address */
     GString *log;
-} Z80Bus;
+} FlatBus;
 
-Z80Bus *flat_bus_new(void);
-void flat_bus_free(Z80Bus *bus);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Z80Bus, flat_bus_free)
+FlatBus *flat_bus_new(void);
+void flat_bus_free(FlatBus *bus);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FlatBus, flat_bus_free)
 
 /* Runs whole instructions from time 0 until `tstates` have passed. Returns the time. */
-uint32_t flat_bus_run(Z80Bus *bus, Z80 *cpu, uint32_t tstates);
+uint32_t flat_bus_run(FlatBus *bus, Z80 *cpu, uint32_t tstates);

@@ -77,7 +77,7 @@ static void check_case(char *input, char *expected) {
     input += strlen(name) + 1;
     expected += strlen(name) + 1;
 
-    g_autoptr(Z80Bus) bus = flat_bus_new();
+    g_autoptr(FlatBus) bus = flat_bus_new();
     Z80 cpu = parse_cpu(&input);
     const long deadline = next_number(&input, 10);
     fill_memory(bus->memory);

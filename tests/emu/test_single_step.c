@@ -46,7 +46,7 @@ static char *describe(const Z80 *cpu, unsigned q, unsigned tstates) {
                            cpu->read_iff2, tstates);
 }
 
-static void check_traffic(const json_t *test, const Z80Bus *bus, const char *name) {
+static void check_traffic(const json_t *test, const FlatBus *bus, const char *name) {
     size_t i = 0;
     const json_t *entry = NULL;
     json_array_foreach(json_object_get(json_object_get(test, "final"), "ram"), i, entry) {
@@ -60,7 +60,7 @@ static void check_traffic(const json_t *test, const Z80Bus *bus, const char *nam
     }
 }
 
-static void check_case(const json_t *test, Z80Bus *bus) {
+static void check_case(const json_t *test, FlatBus *bus) {
     const char *name = json_string_value(json_object_get(test, "name"));
     const json_t *initial = json_object_get(test, "initial");
     const json_t *final = json_object_get(test, "final");
@@ -84,7 +84,7 @@ static void check_case(const json_t *test, Z80Bus *bus) {
 
 Test(z80, passes_the_single_step_vectors) {
     g_autofree char *text = read_vectors("z80-single-step.jsonl");
-    g_autoptr(Z80Bus) bus = flat_bus_new();
+    g_autoptr(FlatBus) bus = flat_bus_new();
     const char *end = text + strlen(text);
     int cases = 0;
     for (const char *line = text; line < end; cases++) {

@@ -3,10 +3,11 @@
 #include "emu/snapshot.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
+#include "tests/support/command.h"
 
 #include <criterion/criterion.h>
 
-/* A skip leaves by longjmp, so the path is static: nothing is leaked. */
+/* A skip leaves by longjmp, so a test asks for its inputs before it allocates anything. */
 static char *path_or_skip(const char *folder, const char *subfolder, const char *name) {
     static char path[4096];
     g_snprintf(path, sizeof path, "%s/%s%s", folder, subfolder, name);
@@ -16,18 +17,11 @@ static char *path_or_skip(const char *folder, const char *subfolder, const char 
     return g_strdup(path);
 }
 
-static GBytes *read_whole(const char *path) {
-    char *contents = NULL;
-    size_t length = 0;
-    cr_assert(g_file_get_contents(path, &contents, &length, NULL), "cannot read %s", path);
-    return g_bytes_new_take(contents, length);
-}
-
 char *read_vectors(const char *name) {
     const char *folder = g_getenv("FILMATION_VECTORS");
     g_autofree char *path = path_or_skip(folder ? folder : "$FILMATION_VECTORS", "", name);
     size_t length = 0;
-    return g_bytes_unref_to_data(read_whole(path), &length);
+    return g_bytes_unref_to_data(read_file(path), &length);
 }
 
 char *real_file(const char *name) {
@@ -35,16 +29,24 @@ char *real_file(const char *name) {
 }
 
 Spectrum *new_spectrum(void) {
-    g_autofree char *path = path_or_skip("/usr/share", "spectrum-roms/", "opense.rom");
-    g_autoptr(GBytes) rom = read_whole(path);
+    g_autoptr(GBytes) rom = read_file(OPENSE_ROM);
     Spectrum *spectrum = g_new(Spectrum, 1);
     spectrum_reset(spectrum, g_bytes_get_data(rom, NULL));
     return spectrum;
 }
 
+Spectrum *new_program(const uint8_t *code, size_t length) {
+    Spectrum *spectrum = new_spectrum();
+    memcpy(spectrum->memory + PROGRAM_START, code, length);
+    spectrum->cpu.pc = PROGRAM_START;
+    spectrum->cpu.sp = 0xFF00;
+    spectrum->frame_tstate = 100;
+    return spectrum;
+}
+
 Game *open_real_game(const char *name) {
     g_autofree char *path = real_file(name);
-    g_autoptr(GBytes) file = read_whole(path);
+    g_autoptr(GBytes) file = read_file(path);
     g_autofree Spectrum *spectrum = new_spectrum();
     SnapshotInfo info;
     cr_assert(snapshot_load(spectrum, file, name, &info, NULL));

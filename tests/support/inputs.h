@@ -3,6 +3,7 @@
 
 #include "hook/game.h"
 
+#define OPENSE_ROM "/usr/share/spectrum-roms/opense.rom"
 #define PUBLIC_Z80 "Knight Lore (1984)(Ultimate).z80" /* at the loading screen */
 #define PUBLIC_SNA "KNLORE.SNA"                       /* at the menu */
 
@@ -14,6 +15,12 @@ char *real_file(const char *name);
 
 /* A fresh 48K machine with the OpenSE ROM, which the set-up installs. */
 Spectrum *new_spectrum(void);
+
+enum { PROGRAM_START = 0x8000 };
+
+/* The same, about to run this code with interrupts off, at T-state 100. */
+Spectrum *new_program(const uint8_t *code, size_t length);
+#define NEW_PROGRAM(...) new_program((uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
 
 /* One of the public files, loaded and attached, on OpenSE. */
 Game *open_real_game(const char *name);

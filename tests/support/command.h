@@ -1,0 +1,25 @@
+/* Runs programs as a user would, in a scratch folder that each test has to itself. */
+#pragma once
+
+#include "emu/spectrum.h"
+
+/* For a suite's .init and .fini: the scratch folder is the current one in between. */
+void scratch_enter(void);
+void scratch_leave(void);
+
+/* Runs a line of shell, in which `filmation` is the program under test, and asserts that it
+ * succeeds. Returns its output. */
+char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Asserts that the line exits with `status`, and prints only one line, which holds `words`. */
+void expect_failure(int status, const char *words, const char *line);
+
+/* Skips the test unless that program is installed. */
+void need_program(const char *name);
+
+/* Links a file from the user's games folder into the scratch folder, or skips the test. */
+void link_real_file(const char *name, const char *link);
+
+void write_file(const char *path, GBytes *bytes);
+GBytes *read_file(const char *path);
+void save_machine(const char *path, const Spectrum *spectrum);
