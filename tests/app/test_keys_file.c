@@ -10,8 +10,7 @@ static GArray *parse(const char *text, GError **error) {
 Test(keys_file, reads_the_same_however_it_was_typed) {
     static const char *const texts[] = {
         "# walk, jump while walking, let go\n3 A\n12 A Q FIRE\n20\n",
-        "\xEF\xBB\xBF"
-        "3 a\r\n\r\n12\ta\tq  Fire \r\n20 # stop",
+        "\uFEFF3 a\r\n\r\n12\ta\tq  Fire \r\n20 # stop",
         "  3 A\r012 A+Q,FIRE\r20\r",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {

@@ -25,6 +25,7 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
     g_autofree Game *game = start_real_game();
     g_autofree Spectrum *bare = g_memdup2(&game->spectrum, sizeof *bare);
     g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
+    cr_assert_not_null(context);
     g_auto(Picture) picture = {0};
     g_autofree Display *display = g_new0(Display, 1);
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge));
@@ -47,6 +48,7 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
 
 Test(observation, of_random_memory_stays_in_bounds) {
     g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
+    cr_assert_not_null(context);
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autofree Game *game = g_new0(Game, 1);
     game->profile = &knight_lore;
