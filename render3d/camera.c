@@ -18,7 +18,7 @@ static const float far_plane = 800;
 static const float frame_fill = 0.97F;
 static const float ledge_reach = 16;
 static const float arch_height = 42;
-static const float least_headroom = 50; /* kept in view above every corner of the floor */
+static const float headroom = 96 * HEIGHT_SCALE; /* takes in the walls and the highest hazards */
 
 View view_default(CameraKind kind) {
     return (View){.kind = kind, .pitch = cameras[kind].pitch, .zoom = 1};
@@ -57,31 +57,27 @@ static void take_in(vec3s bounds[2], mat4s to_clip, vec3s point) {
     bounds[1] = glms_vec3_maxv(bounds[1], project(to_clip, point));
 }
 
-/* Frames the floor, the doors and whatever walls are standing. Zooming in drifts to the player. */
-static mat4s fit_room(const Camera *camera, const RoomPlan *plan, vec3s player, float zoom) {
+/* Frames the floor, the space above it and the doors. Zooming in drifts to the player. */
+static mat4s fit_room(mat4s to_clip, const RoomPlan *plan, vec3s player, float zoom) {
     vec3s bounds[2] = {glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
     for (int i = 0; i < 8; i++) {
-        const float tallest = fmaxf(camera->wall_heights[i & 1 ? EAST : WEST],
-                                    camera->wall_heights[i & 2 ? NORTH : SOUTH]);
-        take_in(bounds, camera->to_clip,
+        take_in(bounds, to_clip,
                 v3((plan->half_size[0] + FLOOR_BORDER) * (i & 1 ? 1.0F : -1.0F),
                    (plan->half_size[1] + FLOOR_BORDER) * (i & 2 ? 1.0F : -1.0F),
-                   i & 4 ? fmaxf(tallest, least_headroom) : -FLOOR_DEPTH));
+                   i & 4 ? headroom : -FLOOR_DEPTH));
     }
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         if (plan->walls[side].door_sill > 0) {
-            take_in(bounds, camera->to_clip,
+            take_in(bounds, to_clip,
                     glms_vec3_muladds(compass_vector(side), plan->walls[side].face + ledge_reach,
                                       v3(0, 0, plan->walls[side].door_sill + arch_height)));
         }
     }
     const vec3s low = bounds[0];
     const vec3s high = bounds[1];
-    const vec3s centre =
-        glms_vec3_lerp(glms_vec3_center(low, high), project(camera->to_clip, player),
-                       fmaxf(0, 1 - 1 / (zoom * zoom)));
-    return crop(camera->to_clip, centre,
-                zoom * 2 * frame_fill / fmaxf(high.x - low.x, high.y - low.y));
+    const vec3s centre = glms_vec3_lerp(glms_vec3_center(low, high), project(to_clip, player),
+                                        fmaxf(0, 1 - 1 / (zoom * zoom)));
+    return crop(to_clip, centre, zoom * 2 * frame_fill / fmaxf(high.x - low.x, high.y - low.y));
 }
 
 /* The Spectrum's 256 x 192 pixels, as large as they fit. The floor's centre is 8 pixels below the
@@ -115,7 +111,7 @@ Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float as
                            : spectrum_lens(aspect, view->zoom);
     camera.to_clip = glms_mat4_mul(lens, look);
     if (!chase && view->kind != CAMERA_ORIGINAL) {
-        camera.to_clip = fit_room(&camera, plan, chest, view->zoom);
+        camera.to_clip = fit_room(camera.to_clip, plan, chest, view->zoom);
     }
     return camera;
 }

@@ -15,7 +15,7 @@ static Camera aim(View view, vec3s player, float aspect) {
     return camera_aim(&view, &plan, player, aspect);
 }
 
-Test(cameras, frame_the_whole_floor_in_any_window_from_any_side) {
+Test(cameras, frame_the_whole_room_in_any_window_from_any_side) {
     static const CameraKind kinds[] = {CAMERA_ROOM, CAMERA_TOP, CAMERA_SIDE};
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int trial = 0; trial < 300; trial++) {
@@ -28,7 +28,10 @@ Test(cameras, frame_the_whole_floor_in_any_window_from_any_side) {
             const vec3s at =
                 on_screen(&camera, v3(corner & 1 ? 70 : -70, corner & 2 ? 70 : -70, 0));
             furthest = fmaxf(furthest, fmaxf(fabsf(at.x), fabsf(at.y)));
-            cr_assert_lt(fabsf(at.z), 1);
+            const vec3s hazard = on_screen(
+                &camera, v3(corner & 1 ? 60 : -60, corner & 2 ? 60 : -60, 96 * HEIGHT_SCALE));
+            cr_assert(fabsf(at.z) < 1 && fabsf(hazard.x) < 1 && fabsf(hazard.y) < 1, "trial %d",
+                      trial);
         }
         cr_assert(furthest > 0.6F && furthest < 1, "trial %d: %f", trial, furthest);
     }
