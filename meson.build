@@ -25,7 +25,7 @@ m = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 zlib = dependency('zlib')
 
-# Data flows one way, and so do the includes: emu -> hook -> scene -> render3d. app wires them.
+# Data flows one way: emu -> hook -> scene -> render3d. app wires them.
 subdir('emu')
 subdir('scene')
 subdir('hook')

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "hook/profile.h"
 
 #include <errno.h>
 #include <locale.h>

@@ -34,6 +34,7 @@ app = declare_dependency(
     'play/viewer.c',
     'play/window.c',
     'session.c',
+    'ticker.c',
     c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(meson.project_source_root() / 'snapshots'),
     dependencies: app_deps,
   ),

@@ -18,12 +18,3 @@ uint64_t pace_arrange(Pace pace, GArray *edges, uint64_t from, uint64_t to) {
     }
     return pace == PACE_STEADY ? MAX(heard, STEADY_TICK_TSTATES) : to - from;
 }
-
-PacedStep pace_step(Pace pace, Game *game, Probes probes) {
-    const uint64_t from = spectrum_now(&game->spectrum);
-    const Pace applied = game->mode == GAME_IN_ROOM ? pace : PACE_ORIGINAL;
-    g_array_set_size(probes.speaker, 0);
-    const bool sampled = game_step(game, probes);
-    return (PacedStep){sampled,
-                       pace_arrange(applied, probes.speaker, from, spectrum_now(&game->spectrum))};
-}

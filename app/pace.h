@@ -1,7 +1,7 @@
 /* How long a tick lasts for the player. Pace is presentation: it never changes what happens. */
 #pragma once
 
-#include "hook/game.h"
+#include "emu/spectrum.h"
 
 typedef enum { PACE_STEADY, PACE_ORIGINAL, PACE_COUNT } Pace;
 
@@ -16,11 +16,3 @@ enum { STEADY_TICK_TSTATES = TSTATES_PER_SECOND / 16 };
  * A steady tick drops the silences in which the Spectrum was drawing. It keeps every sound's own
  * timing, and so its pitch, and is lengthened only by a sound that does not fit. */
 uint64_t pace_arrange(Pace pace, GArray *edges, uint64_t from, uint64_t to);
-
-typedef struct {
-    bool sampled;     /* there is a new scene */
-    uint64_t tstates; /* how long to show it for */
-} PacedStep;
-
-/* A game_step, with its sound arranged in probes.speaker. Only ticks in a room are paced. */
-PacedStep pace_step(Pace pace, Game *game, Probes probes);

@@ -10,11 +10,11 @@ GameFile *open_game(const Options *options, GError **error) {
     if (!file) {
         return NULL;
     }
-    const char *inputs[] = {file->path, file->rom_path, options->keys};
-    const char *outputs[] = {options->output, options->save, options->screen, options->wav,
-                             options->trace};
-    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        if (!output_spares_inputs(outputs[i], inputs, G_N_ELEMENTS(inputs), error)) {
+    enum { INPUTS = 3 };
+    const char *paths[] = {file->path,    file->rom_path,  options->keys, options->output,
+                           options->save, options->screen, options->wav,  options->trace};
+    for (int i = INPUTS; i < (int)G_N_ELEMENTS(paths); i++) {
+        if (!output_spares(paths[i], paths, i, error)) {
             return NULL;
         }
     }
@@ -49,14 +49,16 @@ bool enter_room(GameFile *file, int room, GError **error) {
     return target && (pilot_send_to_room(game, target) || fail_stuck(file, error));
 }
 
-static bool refuse_pauses(const Session *session, const char *path, GError **error) {
+/* The pause key is looked at after a tick's sample, so the keys at time N stop tick N + 1. */
+static bool refuse_pauses(const Session *session, const Options *options, GError **error) {
     for (guint i = 0; i < session->keys->len; i++) {
         const KeysEntry *entry = &g_array_index(session->keys, KeysEntry, i);
-        if (session->file->game.profile->pauses(entry->keys)) {
+        const bool reached = options->ticks == NOT_GIVEN || entry->time < (uint64_t)options->ticks;
+        if (reached && session->file->game.profile->pauses(entry->keys)) {
             return fail(error,
                         "%s, line %d: these keys would pause the game, and ticks stop while it is "
                         "paused. Leave out SPACE and CAPS, or use `run`",
-                        path, entry->line);
+                        options->keys, entry->line);
         }
     }
     return true;
@@ -64,41 +66,27 @@ static bool refuse_pauses(const Session *session, const char *path, GError **err
 
 Session *session_open(const Options *options, GError **error) {
     g_autoptr(Session) session = g_new0(Session, 1);
-    session->pace = options->pace;
-    session->edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge));
     session->file = open_game(options, error);
     session->keys = session->file ? keys_file_read(options->keys, error) : NULL;
-    if (!session->keys) {
+    if (!session->keys || !enter_room(session->file, options->room, error) ||
+        !refuse_pauses(session, options, error)) {
         return NULL;
     }
-    session->opened_at = spectrum_now(&session->file->game.spectrum);
-    const bool ready = enter_room(session->file, options->room, error) &&
-                       refuse_pauses(session, options->keys, error);
-    return ready ? g_steal_pointer(&session) : NULL;
+    session->ticker = ticker_new(&session->file->game, options->pace);
+    return g_steal_pointer(&session);
 }
 
 void session_free(Session *session) {
     g_clear_pointer(&session->file, game_file_free);
     g_clear_pointer(&session->keys, g_array_unref);
-    g_array_unref(session->edges);
+    ticker_clear(&session->ticker);
     g_free(session);
 }
 
-static bool step(Session *session) {
-    Game *game = &session->file->game;
-    game->spectrum.keys = keys_at(session->keys, session->tick);
-    const PacedStep paced = pace_step(session->pace, game, (Probes){.speaker = session->edges});
-    session->shown_at += paced.sampled ? paced.tstates : 0;
-    return paced.sampled;
-}
-
 bool session_tick(Session *session, GError **error) {
-    Game *game = &session->file->game;
-    session->before = game->scene;
-    session->restarted = !step(session);
-    if (session->restarted && !(pilot_start(game) && step(session))) {
-        return fail_stuck(session->file, error);
-    }
-    session->tick++;
-    return true;
+    Ticker *ticker = &session->ticker;
+    const KeySet keys = keys_at(session->keys, ticker->stamp.tick);
+    return ticker_step(ticker, keys, NULL) ||
+           (pilot_start(ticker->game) && ticker_step(ticker, keys, NULL)) ||
+           fail_stuck(session->file, error);
 }

@@ -3,16 +3,12 @@
 
 #include "app/files/game_file.h"
 #include "app/options.h"
+#include "app/ticker.h"
 
 typedef struct {
     GameFile *file;
-    GArray *keys, *edges;
-    Pace pace;
-    uint64_t opened_at; /* emulated time */
-    uint64_t tick;      /* how many have been run */
-    uint64_t shown_at;  /* when play would show this one, in T-states */
-    bool restarted;     /* the game ended since the tick before, and a new one was begun */
-    Scene before;
+    GArray *keys;
+    Ticker ticker;
 } Session;
 
 /* Opens the game and gets it to where the next sample is tick 1. */
@@ -22,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
 bool session_tick(Session *session, GError **error);
 
-/* Opens GAME, refusing first any output that would overwrite an input. */
+/* Opens GAME, refusing first any output that would overwrite an input or another output. */
 GameFile *open_game(const Options *options, GError **error);
 
 /* The room that --room names, from `rooms`; NULL if the game has no such room. */

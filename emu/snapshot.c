@@ -48,7 +48,7 @@ static libspectrum_id_t whole_format(const uint8_t *bytes, size_t length, libspe
     if (sna_length && claim == LIBSPECTRUM_ID_SNAPSHOT_SNA) {
         return claim;
     }
-    if (z80_pages_are_whole(bytes, length)) {
+    if (z80_whole_length(bytes, length)) {
         return LIBSPECTRUM_ID_SNAPSHOT_Z80;
     }
     return sna_length ? LIBSPECTRUM_ID_SNAPSHOT_SNA : LIBSPECTRUM_ID_UNKNOWN;
@@ -138,6 +138,7 @@ bool snapshot_load(Spectrum *spectrum, GBytes *file, const char *name, SnapshotI
     libspectrum_identify_file_raw(&claim, name, bytes, length);
 
     const libspectrum_id_t type = whole_format(bytes, length, claim);
+    length = type == LIBSPECTRUM_ID_SNAPSHOT_Z80 ? z80_whole_length(bytes, length) : length;
     if (type == LIBSPECTRUM_ID_UNKNOWN || libspectrum_snap_read(snap, bytes, length, type, NULL) ||
         !has_all_ram(snap)) {
         explain_failure(type == LIBSPECTRUM_ID_UNKNOWN ? claim : type, error);

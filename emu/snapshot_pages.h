@@ -8,8 +8,9 @@
 
 enum { PAGE_SIZE_16K = 0x4000 };
 
-/* Is the .z80's header whole, and does its memory unpack to the right size? */
-bool z80_pages_are_whole(const uint8_t *bytes, size_t length);
+/* If the .z80's header is whole and its memory unpacks to the right size, its length without the
+ * padding that CP/M and XMODEM add. Otherwise 0. */
+size_t z80_whole_length(const uint8_t *bytes, size_t length);
 
 /* Does the .szx hold registers, and does each of its RAM pages unpack to 16K? */
 bool szx_pages_are_whole(const uint8_t *bytes, size_t length);

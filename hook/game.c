@@ -70,6 +70,7 @@ bool game_step(Game *game, Probes probes) {
 void game_attach(Game *game) {
     memset(&game->watch, 0, sizeof game->watch);
     game->profile = profile_recognise(game->spectrum.memory);
+    game->attached_at = spectrum_now(&game->spectrum);
     game->rebuilt = false;
     leave_room(game);
     if (!game->profile) {

@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     Spectrum spectrum;
     const Profile *profile; /* NULL for a program that we do not know */
+    uint64_t attached_at;   /* as spectrum_now */
     GameMode mode;
     Scene scene;
     bool has_scene; /* false outside a room, and in one until its first sample */

@@ -5,6 +5,7 @@
 
 enum {
     AT_CONTROL_METHOD = 0x5BA4, /* bits 1 and 2; the menu writes it at BD54 */
+    AT_CHANGING_FROM = 0x5BB1,  /* the graphic that he had; stored at C31B */
     AT_DAYS = 0x5BB9,           /* BCD; counted at C419 */
     AT_LIVES = 0x5BBA,          /* one is taken at D13F */
     AT_DELIVERED = 0x5BBB,
@@ -102,7 +103,7 @@ static const GraphicRun runs[] = {
     {THING(175, 175, "wanted-extra-life", "extra-life"), TOWARDS},
 
     {THING(112, 119, "death-sparkle", "sparkle"), .action = "fade"},
-    {THING(120, 127, "arrival-sparkle", "sparkle"), .action = "gather", .arriving = true},
+    {THING(120, 127, "arrival-sparkle", "sparkle"), .action = "gather"},
     {THING(131, 133, "victory-sparkle", "sparkle")},
     {THING(160, 163, "cloud", "cloud")},
     {THING(164, 167, "chasing-sparkle", "chasing-sparkle")},
@@ -129,6 +130,17 @@ static void read_status(const uint8_t *memory, Status *status) {
             status->carried[i].kind = run->kind;
             status->carried[i].model = run->model;
         }
+    }
+}
+
+static void unmask_player(const uint8_t *memory, uint8_t *record) {
+    const uint8_t graphic = record[RECORD_GRAPHIC];
+    if (graphic >= 120 && graphic <= 127) {
+        record[RECORD_GRAPHIC] = record[RECORD_APPEARS_AS];
+    } else if (graphic >= 92 && graphic <= 95) {
+        /* The same byte now counts the poses down from 8, and each one flips him (C36F). */
+        record[RECORD_GRAPHIC] = memory[AT_CHANGING_FROM];
+        record[RECORD_FLAGS] ^= record[RECORD_APPEARS_AS] % 2 ? 0 : RECORD_MIRRORED;
     }
 }
 
@@ -203,15 +215,17 @@ const Profile knight_lore = {
     .pause_key = KEY_SPACE,
     .pauses = pauses,
     .joystick_to_keys = joystick_to_keys,
+    .unmask_player = unmask_player,
     .read_status = read_status,
     .day_form = "man",
     .night_form = "wolf",
     .menu_hint = "0 starts a game. F1 lists the keys",
     .room_hint = "Arrows turn and walk. Ctrl jumps. Tab changes the camera",
     .controls_help = "0\tStart a game\n"
-                     "Z, X  or  Left, Right\tTurn\n"
-                     "A  or  Up\tWalk\n"
-                     "Q  or  Ctrl\tJump (hold to go higher)\n"
-                     "1  or  Down\tPick up or drop\n"
+                     "Left, Right\tTurn\n"
+                     "Up\tWalk\n"
+                     "Ctrl\tJump (hold to go higher)\n"
+                     "Down\tPick up or drop\n"
+                     "Z, X, A, Q, 1\tThe same, with the menu on Keyboard\n"
                      "Space\tPause",
 };

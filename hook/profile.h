@@ -29,7 +29,6 @@ typedef struct {
     const char *action;  /* what the frames show */
     const char *gesture; /* what a part adds to its figure */
     const char *form;    /* the player's, if this is the player in person */
-    bool arriving;       /* the sparkle that the player appears from */
 } GraphicRun;
 
 /* Bytes that never change while the game runs. */
@@ -79,6 +78,10 @@ typedef struct {
 
     /* The keys that stand for the joystick in `keys` under the control method now chosen. */
     KeySet (*joystick_to_keys)(const uint8_t *memory, KeySet keys);
+
+    /* Where the player's record shows a sparkle or a transformation but his own graphic and
+     * mirroring are kept elsewhere, puts those in `record`, a copy. */
+    void (*unmask_player)(const uint8_t *memory, uint8_t *record);
 
     void (*read_status)(const uint8_t *memory, Status *status);
     const char *day_form, *night_form;

@@ -1,5 +1,6 @@
 #include "hook/scene_reader.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,21 +34,19 @@ static void join_part(SceneObject *figure, const SceneObject *part) {
     figure->gesture = part->gesture;
 }
 
-/* Sparkles and the transformation show no form or facing, so those come from what the player is
- * about to be, or last was. */
+/* A death shows no form or facing, so those are then what they last were. */
 static void read_player(Scene *scene, const Profile *profile, const uint8_t *memory,
                         const Scene *before) {
     SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
-    const uint8_t *record = record_of(profile, memory, SCENE_PLAYER_SLOT);
-    const GraphicRun *run = profile_graphic(profile, player->graphic);
+    uint8_t record[RECORD_BYTES];
+    memcpy(record, record_of(profile, memory, SCENE_PLAYER_SLOT), sizeof record);
     memcpy(player->position, record + RECORD_POSITION, sizeof player->position); /* even if gone */
-    scene->appeared = run->form != NULL;
-    if (run->arriving) {
-        run = profile_graphic(profile, record[RECORD_APPEARS_AS]);
-    }
-    if (run->form) {
-        scene->form = run->form;
-        player->facing = run->facing[player->mirrored];
+    scene->appeared = profile_graphic(profile, player->graphic)->form != NULL;
+    profile->unmask_player(memory, record);
+    const char *form = profile_graphic(profile, record[RECORD_GRAPHIC])->form;
+    if (form) {
+        scene->form = form;
+        player->facing = profile_describe(profile, record).facing;
     } else if (before) {
         scene->form = before->form;
         player->facing = before->room.objects[SCENE_PLAYER_SLOT].facing;
@@ -58,7 +57,8 @@ static void read_player(Scene *scene, const Profile *profile, const uint8_t *mem
 
 /* Only the player changes shape. In any other slot, a new model is a new object. */
 static bool has_jumped(const SceneObject *now, const SceneObject *then, int slot) {
-    bool jumped = slot != SCENE_PLAYER_SLOT && (!then->graphic || now->model != then->model);
+    bool jumped =
+        slot != SCENE_PLAYER_SLOT && (!then->graphic || g_strcmp0(now->model, then->model) != 0);
     for (int axis = 0; axis < 3; axis++) {
         jumped |= abs(now->position[axis] - then->position[axis]) > longest_move[axis];
     }

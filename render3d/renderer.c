@@ -30,7 +30,7 @@ struct Renderer {
     ModelLibrary *models;
     Shell *shell;
     ShadowMap shadow_map;
-    Target multisampled;
+    Target multisampled, resolved;
     GLint destination; /* the caller's framebuffer */
     GLuint lit[VARIANTS], plain;
     GLint placement; /* that uniform, in the current program */
@@ -52,6 +52,7 @@ void renderer_free(Renderer *renderer) {
     shell_free(renderer->shell);
     shadow_map_clear(&renderer->shadow_map);
     target_clear(&renderer->multisampled);
+    target_clear(&renderer->resolved);
     for (int variant = 0; variant < VARIANTS; variant++) {
         glDeleteProgram(renderer->lit[variant]);
     }
@@ -150,7 +151,8 @@ static void draw_shadow_map(Renderer *renderer, const Placed placed[SCENE_SLOTS]
 static void begin_picture(Renderer *renderer, const Frame *frame, float darkness) {
     const bool smooth =
         frame->quality == QUALITY_HIGH && frame->width * frame->height <= MOST_MULTISAMPLED_PIXELS;
-    if (!smooth || !target_bind(&renderer->multisampled, frame->width, frame->height, SAMPLES)) {
+    if (!smooth || !target_bind(&renderer->resolved, frame->width, frame->height, 0) ||
+        !target_bind(&renderer->multisampled, frame->width, frame->height, SAMPLES)) {
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)renderer->destination);
     }
     glViewport(0, 0, frame->width, frame->height);
@@ -223,14 +225,21 @@ void renderer_draw_room(Renderer *renderer, const Frame *frame) {
     draw_see_through(renderer, placed);
 }
 
+/* Copies the bound framebuffer's picture to another, and binds that. */
+static void pass_on(const Frame *frame, GLuint framebuffer) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, frame->width, frame->height, 0, 0, frame->width, frame->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
 void renderer_finish(Renderer *renderer, const Frame *frame) {
     GLint drawn = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &drawn);
     if (drawn != renderer->destination) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)renderer->destination);
-        glBlitFramebuffer(0, 0, frame->width, frame->height, 0, 0, frame->width, frame->height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)renderer->destination);
+        /* Samples resolve only into the same format, and a window's is the driver's choice. */
+        pass_on(frame, renderer->resolved.framebuffer);
+        pass_on(frame, (GLuint)renderer->destination);
     }
 }
 

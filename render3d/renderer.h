@@ -22,7 +22,6 @@ typedef struct Renderer Renderer;
 /* Needs an OpenGL 3.3 context from now until it is freed. The sprites must last as long. */
 Renderer *renderer_new(const SpriteSet *sprites);
 void renderer_free(Renderer *renderer);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 
 /* A frame goes to the framebuffer that is bound, which needs a depth buffer. It is there once
  * renderer_finish returns; in between, more can be drawn on top. */

@@ -10,8 +10,8 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 check_packages=(
-    clang-format clang-tidy shellcheck libcriterion-dev libz80ex-dev pasmo fuse-emulator-sdl
-    xvfb xdotool zip
+    clang-format clang-tidy libclang-rt-dev shellcheck libcriterion-dev libz80ex-dev pasmo
+    fuse-emulator-sdl xvfb xdotool zip
 )
 
 is_debian_12() {

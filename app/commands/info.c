@@ -11,7 +11,9 @@ static void print_state(Game *game) {
         puts("state:   not in a room (loading screen, menu or ending)");
         return;
     }
-    game_step(game, (Probes){0});
+    while (!game->has_scene && game->mode != GAME_ON_SCREEN) {
+        game_step(game, (Probes){0});
+    }
     const Scene *scene = &game->scene;
     printf("state:   %s room 0x%02X\n", mode == GAME_PAUSED ? "paused in" : "in", scene->room.id);
     printf("player:  %s, with %d spare lives, on day %d\n", scene->form, scene->status.lives,

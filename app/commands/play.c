@@ -6,6 +6,7 @@
 #include "app/play/sound.h"
 #include "app/session.h"
 
+#include <epoxy/gl.h>
 #include <errno.h>
 #include <signal.h>
 
@@ -21,6 +22,7 @@ typedef struct {
     Controls controls;
     FrameMeter meter;
     bool choose_quality;
+    bool resting; /* since the last pass */
     double refresh_period;
     double clock;  /* when the last pass began */
     double played; /* the runner's time, which stands while the game is held */
@@ -32,7 +34,7 @@ static void on_interrupt(G_GNUC_UNUSED int signal_number) {
 }
 
 static void update_title(Play *play) {
-    const Game *game = play->runner->game;
+    const Game *game = play->runner->ticker.game;
     g_autofree char *title =
         game->has_scene
             ? g_strdup_printf("%s, room 0x%02X, %s camera - filmation", game->profile->title,
@@ -57,6 +59,17 @@ static void save_screenshot(Viewer *viewer, int width, int height) {
     viewer_notify(viewer, saved ? "Saved %s" : "Could not save %s", name);
 }
 
+/* Times the drawing alone: a swap can wait for reasons that have nothing to do with us. */
+static void judge_quality(Play *play, double began) {
+    if (play->choose_quality && play->viewer.quality == QUALITY_HIGH &&
+        viewer_shows_room(&play->viewer, play->runner->ticker.game)) {
+        glFinish();
+        if (frame_meter_too_slow(&play->meter, glfwGetTime() - began)) {
+            play->viewer.quality = QUALITY_FAST;
+        }
+    }
+}
+
 static void draw(Play *play) {
     int width = 0;
     int height = 0;
@@ -64,12 +77,14 @@ static void draw(Play *play) {
     if (width == 0 || height == 0) {
         return;
     }
+    const double began = glfwGetTime();
     viewer_draw(&play->viewer, play->runner, play->played, width, height);
+    judge_quality(play, began);
     if (play->controls.screenshot_wanted) {
         play->controls.screenshot_wanted = false;
         save_screenshot(&play->viewer, width, height);
     }
-    viewer_draw_messages(&play->viewer, play->runner->game, width, height);
+    viewer_draw_messages(&play->viewer, play->runner->ticker.game, width, height);
     glfwSwapBuffers(play->window);
 }
 
@@ -77,8 +92,8 @@ static void draw(Play *play) {
 static double idle(Play *play) {
     const double now = glfwGetTime();
     const bool hidden = glfwGetWindowAttrib(play->window, GLFW_ICONIFIED);
-    const bool resting = play->viewer.held || hidden;
-    play->played += resting ? 0 : now - play->clock;
+    play->played += play->resting ? 0 : now - play->clock;
+    play->resting = play->viewer.held || hidden;
     play->clock = now;
     if (runner_advance(play->runner, play->played) > 0 && play->sound) {
         sound_queue(play->sound, play->runner->samples);
@@ -87,15 +102,11 @@ static double idle(Play *play) {
     if (!hidden) {
         draw(play);
     }
-    if (resting) {
+    if (play->resting) {
         return now + resting_period;
     }
-    if (!viewer_shows_room(&play->viewer, play->runner->game)) {
+    if (!viewer_shows_room(&play->viewer, play->runner->ticker.game)) {
         return now + play->runner->step_ends - play->played;
-    }
-    if (play->choose_quality &&
-        frame_meter_too_slow(&play->meter, glfwGetTime() - now, play->refresh_period)) {
-        play->viewer.quality = QUALITY_FAST;
     }
     /* Swapping normally waits for the display. Where it does not, this keeps the loop from racing.
      */

@@ -14,7 +14,8 @@ static bool run_to_tick(Session *session, int ticks, GError **error) {
         if (!session_tick(session, error)) {
             return false;
         }
-    } while (session->tick < last && !(until_appeared && session->file->game.scene.appeared));
+    } while (session->ticker.stamp.tick < last &&
+             !(until_appeared && session->file->game.scene.appeared));
     return true;
 }
 
@@ -29,10 +30,10 @@ static void draw(Picture *picture, const Session *session, const Options *option
         return;
     }
     Frame frame = {
-        .before = &session->before,
+        .before = &session->ticker.before,
         .now = &game->scene,
         .blend = 1,
-        .seconds = (double)session->shown_at / TSTATES_PER_SECOND,
+        .seconds = (double)session->ticker.stamp.shown_at / TSTATES_PER_SECOND,
         .view = options_view(options),
         .quality = options->quality == NOT_GIVEN ? QUALITY_HIGH : options->quality,
         .width = width,

@@ -7,14 +7,12 @@ bool command_trace(const Options *options, GError **error) {
     if (!session) {
         return false;
     }
-    const Game *game = &session->file->game;
-    while (session->tick < (uint64_t)options->ticks) {
+    const Ticker *ticker = &session->ticker;
+    while (ticker->stamp.tick < (uint64_t)options->ticks) {
         if (!session_tick(session, error)) {
             return false;
         }
-        const TickStamp stamp = {session->tick, spectrum_now(&game->spectrum) - session->opened_at,
-                                 session->shown_at, session->restarted};
-        if (!json_write_tick(stdout, &game->scene, stamp)) {
+        if (!json_write_tick(stdout, &ticker->game->scene, ticker->stamp)) {
             break; /* main reports a failed output */
         }
     }

@@ -4,19 +4,28 @@
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
-bool output_spares_inputs(const char *path, const char *const *inputs, int count, GError **error) {
-    struct stat output;
-    struct stat input;
-    if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode)) {
-        return true;
+static bool is_same_file(const char *left, const char *right) {
+    struct stat first;
+    struct stat second;
+    if (stat(left, &first) == 0 && stat(right, &second) == 0) {
+        return S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
+               first.st_ino == second.st_ino;
     }
-    for (int i = 0; i < count; i++) {
-        if (inputs[i] && stat(inputs[i], &input) == 0 && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino) {
-            return fail(error, "%s: is also an input, and would be lost. Choose another name",
-                        path);
+    g_autofree char *full_left = g_canonicalize_filename(left, NULL);
+    g_autofree char *full_right = g_canonicalize_filename(right, NULL);
+    return strcmp(full_left, full_right) == 0;
+}
+
+bool output_spares(const char *path, const char *const *others, int count, GError **error) {
+    for (int i = 0; path && i < count; i++) {
+        if (others[i] && is_same_file(path, others[i])) {
+            return fail(
+                error,
+                "%s: is also an input or another output, which would be lost. Choose another name",
+                path);
         }
     }
     return true;

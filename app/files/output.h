@@ -5,8 +5,8 @@
 
 #include <stdint.h>
 
-/* Refuses an output that is the same file as one of `inputs`, any of which may be NULL. */
-bool output_spares_inputs(const char *path, const char *const *inputs, int count, GError **error);
+/* Refuses an output that is the same file as one of `others`. Any of the paths may be NULL. */
+bool output_spares(const char *path, const char *const *others, int count, GError **error);
 
 /* Reports that a file could not be written, and returns false. */
 bool output_failed(const char *path, const char *cause, GError **error);

@@ -79,7 +79,7 @@ static void on_key(GLFWwindow *window, int key, G_GNUC_UNUSED int scancode, int 
         }
     }
     if (action == GLFW_RELEASE || !controls->viewer->held) {
-        keyboard_event(&controls->runner->keyboard, controls->runner->game, key,
+        keyboard_event(&controls->runner->keyboard, controls->runner->ticker.game, key,
                        action == GLFW_PRESS);
     }
 }

@@ -8,12 +8,11 @@ typedef struct {
     int frames, slow_frames;
 } FrameMeter;
 
-/* Counts a frame that took `seconds` on a display that refreshes every `period`. True once most of
- * a short run of them have been slow; a hitch or two is not enough. */
-static inline bool frame_meter_too_slow(FrameMeter *meter, double seconds, double period) {
+/* Counts a frame that took `seconds` to draw. True once most of a short run of them have been too
+ * slow for 60 a second; a hitch or two is not enough. */
+static inline bool frame_meter_too_slow(FrameMeter *meter, double seconds) {
     enum { RUN_OF_FRAMES = 12 };
-    const double slowest_good = 1.3 * (period > 1.0 / 60 ? period : 1.0 / 60);
-    meter->slow_frames += seconds > slowest_good;
+    meter->slow_frames += seconds > 1.0 / 60;
     const bool too_slow = 3 * meter->slow_frames > 2 * RUN_OF_FRAMES;
     if (++meter->frames == RUN_OF_FRAMES) {
         *meter = (FrameMeter){0};

@@ -1,29 +1,24 @@
 /* Runs a game in real time. It is given the time and has no clock or window of its own. */
 #pragma once
 
-#include "app/pace.h"
 #include "app/play/keyboard.h"
+#include "app/ticker.h"
 #include "emu/beeper.h"
 #include "emu/display.h"
 
 #include <stdio.h>
 
 typedef struct {
-    Game *game;
-    Pace pace;
+    Ticker ticker;
     Keyboard keyboard;
     FILE *trace;     /* gets a line for each tick, if not NULL */
     GArray *samples; /* int16_t: the sound of the last runner_advance */
-    Scene before;    /* the scene that game->scene is blended from */
 
     /* The rest is the runner's to write. */
     Display display;
     bool display_is_stale; /* it is not kept up in rooms */
-    GArray *edges;
     Beeper beeper;
     double step_ends, tick_began, tick_length; /* seconds */
-    uint64_t opened_at, ticks, shown_at;
-    bool game_ended;
 } Runner;
 
 Runner *runner_new(Game *game, Pace pace, double now);
@@ -33,7 +28,7 @@ void runner_free(Runner *runner);
  * and does not race to catch up. Returns how many steps it ran. */
 int runner_advance(Runner *runner, double now);
 
-/* How far from `before` to game->scene the picture should be. */
+/* How far from the scene before to the latest one the picture should be. */
 float runner_blend(const Runner *runner, double now);
 
 /* The Spectrum's own picture. In a room, that is of the same tick as the scene. */

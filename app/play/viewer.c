@@ -52,7 +52,7 @@ static void follow_player(Viewer *viewer, const Scene *scene, double elapsed) {
 }
 
 void viewer_draw(Viewer *viewer, Runner *runner, double now, int width, int height) {
-    const Game *game = runner->game;
+    const Game *game = runner->ticker.game;
     const double elapsed = now - viewer->last_drawn;
     viewer->last_drawn = now;
     if (game->has_scene) {
@@ -67,7 +67,7 @@ void viewer_draw(Viewer *viewer, Runner *runner, double now, int width, int heig
         picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height);
         return;
     }
-    const Frame frame = {&runner->before,
+    const Frame frame = {&runner->ticker.before,
                          &game->scene,
                          runner_blend(runner, now),
                          now,

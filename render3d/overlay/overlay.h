@@ -20,7 +20,6 @@ typedef struct {
 /* Needs an OpenGL 3.3 context from now until it is freed. */
 Overlay *overlay_new(void);
 void overlay_free(Overlay *overlay);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overlay, overlay_free)
 
 /* Call before drawing each frame. Returns the pixels to a layout unit: 1 at 1280 x 720. */
 float overlay_begin(Overlay *overlay, int width, int height);

@@ -35,7 +35,9 @@ RoomPlan room_plan(const Room *room) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         const int across = side % 2; /* the axis that passes through this wall */
         const Door door = room_door(room, side);
-        plan.walls[side].face = plan.half_size[across];
+        /* The game has its south and west doors a unit further out than the others. */
+        plan.walls[side].face =
+            plan.half_size[across] + (side == WEST || side == SOUTH ? 1.0F : 0.0F);
         if (door.present) {
             plan.walls[side].has_door = true;
             plan.walls[side].door_centre = (float)(door.centre[!across] - ROOM_CENTRE);
@@ -45,9 +47,6 @@ RoomPlan room_plan(const Room *room) {
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &room->objects[slot];
         if (object->graphic && object->role == ROLE_WALL) {
-            const Compass side = object_side(object);
-            const float plane = glms_vec3_dot(world_position(room, object), compass_vector(side));
-            plan.walls[side].face = fmaxf(plan.walls[side].face, plane);
             plan.style = style_for(object->kind);
         }
     }

@@ -24,12 +24,17 @@ static void expect_output(const char *line, const char *words) {
     cr_expect(strstr(output, words), "`%s` printed:\n%.2000s", line, output);
 }
 
+static void expect_count(const char *line, int count) {
+    g_autofree char *output = shell_ok("%s", line);
+    cr_expect_eq(strtol(output, NULL, 10), count, "`%s` printed %s", line, output);
+}
+
 Test(commands, each_has_help_and_there_is_a_version) {
     expect_output("filmation --version", "filmation 0.");
     expect_output("filmation --help", "filmation trace");
-    expect_output("for c in play info run rooms trace render; do filmation $c --help; done | grep "
-                  "-c -e --rom",
-                  "6");
+    expect_count("for c in play info run rooms trace render; do filmation $c --help; done | grep "
+                 "-c -e --rom",
+                 6);
 }
 
 Test(commands, run_works_on_any_program_and_takes_keys_by_frame) {
@@ -80,12 +85,12 @@ Test(commands, rooms_lists_the_castle_in_each_format) {
         "\"colour\": 3, \"exits\": [{\"side\": \"north\", \"to\": \"0x10\", \"z\": 128}"));
     cr_expect(strstr(text, "[{\"graphic\": 2, \"kind\": \"arch\", \"position\": [141, 196, 128], "
                            "\"size\": [3, 5, 40], \"mirrored\": true}"));
-    expect_output("filmation rooms game --format csv | wc -l", "3551");
+    expect_count("filmation rooms game --format csv | wc -l", 3551);
     expect_output("filmation rooms game --room 0e --format CSV",
                   "\n0x0E,22,181,fire,104,104,128,6,6,12,false\n");
-    expect_output("for id in 0x0E 0e '$0E' 0Eh; do filmation rooms game --room $id; done | grep -c "
-                  "'^Room 0x0E: cyan, 128 x 64. Exits: east to 0x0F, west to 0x0D$'",
-                  "4");
+    expect_count("for id in 0x0E 0e '$0E' 0Eh; do filmation rooms game --room $id; done | grep -c "
+                 "'^Room 0x0E: cyan, 128 x 64. Exits: east to 0x0F, west to 0x0D$'",
+                 4);
     expect_failure(1, "has no room 0x05", "filmation rooms game --room 5");
 }
 
@@ -109,7 +114,8 @@ Test(commands, trace_goes_on_from_a_save_and_takes_keys_by_tick) {
                                "23], \"mirrored\": false"));
     expect_failure(
         1, "keys, line 2: these keys would pause",
-        "printf '0 A\\n5 A SPACE' > keys; filmation trace saved.szx --ticks 9 --keys keys");
+        "printf '0 A\\n5 A SPACE' > keys; filmation trace saved.szx --ticks 6 --keys keys");
+    expect_count("filmation trace saved.szx --ticks 5 --keys keys | wc -l", 5);
 }
 
 Test(commands, trace_counts_on_through_a_game_over_the_same_at_both_paces) {
@@ -125,12 +131,12 @@ Test(commands, trace_counts_on_through_a_game_over_the_same_at_both_paces) {
 
 Test(commands, render_draws_each_camera_and_the_spectrums_screen) {
     link_real_file(PUBLIC_Z80, "game");
-    expect_output("for c in room original top side chase 'room --yaw 90' 'room --pitch 60' 'room "
-                  "--no-hud' 'room --ticks 60' 'room'; do "
-                  "filmation render game --room 88 --size 160x90 --quality fast --camera $c -o "
-                  "out.png && cksum out.png; "
-                  "done | sort -u | wc -l",
-                  "9");
+    expect_count("for c in room original top side chase 'room --yaw 90' 'room --pitch 60' 'room "
+                 "--no-hud' 'room --ticks 60' 'room'; do "
+                 "filmation render game --room 88 --size 160x90 --quality fast --camera $c -o "
+                 "out.png && cksum out.png; "
+                 "done | sort -u | wc -l",
+                 9);
     cr_expect_gt(png_pixel("out.png", 160, 90, 80, 75), 0x303030, "the floor");
     g_free(
         shell_ok("filmation render game --room 0E --look spectrum --size 256x192 -o screen.png"));
@@ -146,6 +152,8 @@ Test(commands, find_a_game_by_content_in_the_folder_and_in_wrappers) {
     expect_output("gzip -c filmation/games/whatever > 'a (é).gz'; filmation info 'a (é).gz'",
                   "Knight Lore");
     expect_output("cat filmation/games/whatever | filmation info /dev/stdin", "Knight Lore");
+    link_real_file(PUBLIC_Z80, "plain");
+    expect_output("cp plain padded; truncate -s %128 padded; filmation info padded", "Knight Lore");
     g_autofree Spectrum *other = new_spectrum();
     save_machine("other.szx", other);
     expect_output("zip -q game.zip filmation/games/README other.szx filmation/games/whatever; "

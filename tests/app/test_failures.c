@@ -62,6 +62,8 @@ Test(failures, no_opengl) {
 Test(failures, outputs_lose_nothing) {
     g_free(shell_ok("cp basic.szx copy; ln -s basic.szx link.szx"));
     expect_failure(1, "is also an input", "filmation run basic.szx --frames 1 --save link.szx");
+    expect_failure(1, "or another output",
+                   "filmation run basic.szx --frames 1 --wav out --screen ./out");
     expect_failure(1, "no/a.png: cannot be written (No such file",
                    "filmation run basic.szx --frames 1 --screen no/a.png");
     expect_failure(1, "No space left", "filmation run basic.szx --frames 1 --wav /dev/full");

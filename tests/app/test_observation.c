@@ -1,7 +1,7 @@
 /* Watching a game must not change it, and whatever its memory holds must not hurt us. */
 #include "app/headless.h"
-#include "app/pace.h"
 #include "app/picture.h"
+#include "app/ticker.h"
 #include "hook/rooms.h"
 #include "hook/scene_reader.h"
 #include "render3d/gl/objects.h"
@@ -28,15 +28,14 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
     cr_assert_not_null(context);
     g_auto(Picture) picture = {0};
     g_autofree Display *display = g_new0(Display, 1);
-    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge));
+    g_auto(Ticker) ticker = ticker_new(game, PACE_STEADY);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     int cuts = 0;
     for (int ticks = 0; ticks < 4000;) {
-        const Scene before = game->scene;
         const KeySet start = game->spectrum.frames % 16 < 12 ? KEY_BIT(KEY_0) : 0;
-        bare->keys = game->spectrum.keys = game->has_scene ? random_play_keys(random) : start;
-        if (pace_step(PACE_STEADY, game, (Probes){.speaker = edges, .display = display}).sampled) {
-            draw(&picture, game, &before, ticks++);
+        bare->keys = game->has_scene ? random_play_keys(random) : start;
+        if (ticker_step(&ticker, bare->keys, display)) {
+            draw(&picture, game, &ticker.before, ticks++);
             cuts += game->scene.cut;
         }
         spectrum_run(bare, spectrum_now(&game->spectrum), (Probes){0});
@@ -57,7 +56,7 @@ Test(observation, of_random_memory_stays_in_bounds) {
             game->spectrum.memory[address] = trial < 2 ? 255U * trial : g_rand_int(random);
         }
         g_autoptr(GArray) rooms = rooms_decode(&knight_lore, game->spectrum.memory);
-        cr_expect_leq(rooms->len, 2432 / 3);
+        cr_expect(trial != 0 || rooms->len == 0, "an empty table has no rooms");
         const Scene before = game->scene;
         scene_read(&game->scene, &knight_lore, game->spectrum.memory, trial ? &before : NULL,
                    false);

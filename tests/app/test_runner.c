@@ -9,8 +9,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Runner, runner_free)
 
 static void tap(Runner *runner, int key) {
-    keyboard_event(&runner->keyboard, runner->game, key, true);
-    keyboard_event(&runner->keyboard, runner->game, key, false);
+    keyboard_event(&runner->keyboard, runner->ticker.game, key, true);
+    keyboard_event(&runner->keyboard, runner->ticker.game, key, false);
 }
 
 static void play_for(Runner *runner, double *now, double seconds) {
@@ -47,10 +47,10 @@ Test(runner, keeps_its_speed_at_any_refresh_rate) {
             const double now = (double)frame / *rate;
             runner_advance(runner, now);
             samples += runner->samples->len;
-            cr_assert_float_eq((double)runner->ticks - 1 + runner_blend(runner, now), 16 * now,
-                               1e-3, "motion is even");
+            cr_assert_float_eq((double)runner->ticker.stamp.tick - 1 + runner_blend(runner, now),
+                               16 * now, 1e-3, "motion is even");
         }
-        cr_expect_eq(runner->ticks, 80);
+        cr_expect_eq(runner->ticker.stamp.tick, 80);
         cr_expect_eq(samples, 5 * BEEPER_RATE);
         cr_expect_eq(runner_advance(runner, 600), 1, "a stall is not made up for");
     }
@@ -95,10 +95,10 @@ Test(runner, a_tap_starts_the_game_from_a_menu_that_has_fallen_silent) {
 Test(frame_meter, minds_steady_slowness_but_not_hitches) {
     FrameMeter meter = {0};
     for (int frame = 0; frame < 100; frame++) {
-        cr_assert_not(frame_meter_too_slow(&meter, frame % 5 ? 0.016 : 0.3, 1.0 / 144));
+        cr_assert_not(frame_meter_too_slow(&meter, frame % 5 ? 0.016 : 0.3));
     }
     int frames = 1;
-    while (!frame_meter_too_slow(&meter, 0.04, 1.0 / 60)) {
+    while (!frame_meter_too_slow(&meter, 0.02)) {
         cr_assert_lt(++frames, 24);
     }
 }

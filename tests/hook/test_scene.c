@@ -1,4 +1,5 @@
 /* The scene, against what the running game does. */
+#include "hook/scene_reader.h"
 #include "tests/support/inputs.h"
 
 #include <criterion/criterion.h>
@@ -45,6 +46,10 @@ Test(scene, follows_the_player_through_a_day_and_a_night) {
         }
         run_ticks(game, 0, 1);
         cr_expect_eq(player_of(game)->facing, facing, "though the sprite flips about");
+        Scene afresh; /* as from a save made now */
+        scene_read(&afresh, game->profile, game->spectrum.memory, NULL, false);
+        cr_expect_eq(afresh.room.objects[SCENE_PLAYER_SLOT].facing, facing);
+        cr_expect_str_eq(afresh.form, game->scene.form);
         changing += strcmp(player_of(game)->kind, "transformation") == 0;
     }
     cr_expect_gt(clock, 0.95F);

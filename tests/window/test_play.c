@@ -130,3 +130,20 @@ Test(window, another_program_shows_its_screen_takes_keys_and_fits_the_window) {
     expect_failure(1, "OpenGL 3.3 is not available",
                    "MESA_GL_VERSION_OVERRIDE=2.1 filmation other.szx");
 }
+
+Test(window, escape_stops_the_ticks_and_f12_saves_the_picture) {
+    link_real_file(PUBLIC_SNA, "game");
+    g_setenv("HOME", ".", TRUE);
+    g_setenv("XDG_CONFIG_HOME", "/nowhere", TRUE);
+    desktop_play("game --room 44 --quality fast");
+    await_tick("\"kind\": \"man\"");
+    expect_new_view("help", "key Escape");
+    g_free(shell_ok("cp trace held; xdotool key F12; sleep 1; cmp trace held"));
+    g_autofree char *next = shell_ok("printf '{\"tick\": %%d,' $(($(wc -l < held) + 1))");
+    xdotool("key F1");
+    await_tick(next);
+    g_autofree char *said = desktop_quit();
+    cr_expect(strstr(said, "saved ./filmation-"), "%s", said);
+    g_free(shell_ok("test -s filmation-*.png && filmation trace game --room 44 --ticks $(wc -l < "
+                    "trace) | cmp - trace"));
+}

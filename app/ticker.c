@@ -1,0 +1,31 @@
+#include "app/ticker.h"
+
+Ticker ticker_new(Game *game, Pace pace) {
+    return (Ticker){
+        .game = game, .pace = pace, .edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge))};
+}
+
+void ticker_clear(Ticker *ticker) {
+    g_clear_pointer(&ticker->edges, g_array_unref);
+}
+
+bool ticker_step(Ticker *ticker, KeySet keys, Display *display) {
+    Game *game = ticker->game;
+    const Scene before = game->scene;
+    const bool in_room = game->mode == GAME_IN_ROOM;
+    const uint64_t from = spectrum_now(&game->spectrum);
+    g_array_set_size(ticker->edges, 0);
+    game->spectrum.keys = keys;
+    const bool sampled = game_step(game, (Probes){.speaker = ticker->edges, .display = display});
+    const uint64_t to = spectrum_now(&game->spectrum);
+    ticker->length = pace_arrange(in_room ? ticker->pace : PACE_ORIGINAL, ticker->edges, from, to);
+    if (sampled) {
+        ticker->before = before;
+        ticker->stamp = (TickStamp){ticker->stamp.tick + 1, to - game->attached_at,
+                                    ticker->stamp.shown_at + ticker->length, ticker->game_ended};
+        ticker->game_ended = false;
+    } else if (in_room && game->mode == GAME_ON_SCREEN) {
+        ticker->game_ended = true;
+    }
+    return sampled;
+}

@@ -1,0 +1,29 @@
+/* Steps a game at a pace, and keeps count of its ticks: what the window and `trace` share. */
+#pragma once
+
+#include "app/pace.h"
+#include "hook/game.h"
+
+typedef struct {
+    uint64_t tick;     /* from 1 */
+    uint64_t tstates;  /* emulated, since the file was opened */
+    uint64_t shown_at; /* in T-states of play */
+    bool game_over;    /* a game has ended since the tick before */
+} TickStamp;
+
+typedef struct {
+    Game *game;
+    Pace pace;
+    TickStamp stamp; /* of game->scene */
+    Scene before;    /* the scene that game->scene is blended from */
+    GArray *edges;   /* the last step's sound, timed from its start */
+    uint64_t length; /* how long to show the last step for, in T-states */
+    bool game_ended;
+} Ticker;
+
+Ticker ticker_new(Game *game, Pace pace);
+void ticker_clear(Ticker *ticker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ticker, ticker_clear)
+
+/* A game_step with these keys held. `display` may be NULL. Returns whether there is a new scene. */
+bool ticker_step(Ticker *ticker, KeySet keys, Display *display);
