@@ -17,9 +17,20 @@ struct Spec {
     const char *const *choices;
 };
 
-static bool parse_path(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                       GError **error) {
+/* Other programs go by the extension, and would misread our output under one of these. */
+static bool names_other_format(const char *path) {
+    static const char *const extensions[] = {".sna",  ".z80", ".jpg", ".jpeg", ".gif", ".bmp",
+                                             ".webp", ".mp3", ".ogg", ".flac", NULL};
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return strrchr(lower, '.') && g_strv_contains(extensions, strrchr(lower, '.'));
+}
+
+static bool parse_path(const Spec *spec, const char *text, void *field, GError **error) {
     *(char **)field = g_strdup(text);
+    const char *format = strchr(spec->value, '.');
+    if (format && names_other_format(text)) {
+        return fail_usage(error, "this is written in the %s format, so name it %s", format, format);
+    }
     return *text || fail_usage(error, "give a file's name");
 }
 
@@ -103,13 +114,13 @@ static const Spec specs[] = {
     {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", NULL},
     {"wav", RUN, 0, FIELD(wav), parse_path, "FILE.wav", "Save the sound", NULL},
     {"trace", PLAY, 0, FIELD(trace), parse_path, "FILE", "Record each tick, as the trace command prints it", NULL},
-    {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list", format_names},
-    {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second, or the Spectrum's own", pace_names},
-    {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera", camera_names},
+    {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list (default table)", format_names},
+    {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second (default), or the Spectrum's own", pace_names},
+    {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera (default room)", camera_names},
     {"yaw", PLAY | RENDER, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", NULL},
     {"pitch", PLAY | RENDER, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", NULL},
-    {"look", PLAY | RENDER, 0, FIELD(look), parse_choice, "NAME", "3D, or the Spectrum's screen", look_names},
-    {"quality", PLAY | RENDER, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality", quality_names},
+    {"look", PLAY | RENDER, 0, FIELD(look), parse_choice, "NAME", "3D (default), or the Spectrum's screen", look_names},
+    {"quality", PLAY | RENDER, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality (default high; play adapts)", quality_names},
     {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
     {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", NULL},

@@ -11,6 +11,7 @@ static const uint64_t longest_tick = (uint64_t)5 * TSTATES_PER_SECOND;
 static void set_watch(Watch *watch, const Profile *profile) {
     watch->at[profile->pc.sample] = GAME_SAMPLED;
     watch->at[profile->pc.build_room] = GAME_BUILDS_ROOM;
+    watch->at[profile->pc.start_taken] = GAME_TAKES_START;
     watch->at[profile->pc.new_game] = GAME_BEGINS;
     watch->at[profile->pc.pausing] = GAME_WAITS;
     watch->at[profile->pc.paused] = GAME_WAITS;
@@ -23,6 +24,7 @@ static void sample(Game *game) {
     scene_read(&game->scene, game->profile, game->spectrum.memory, game->has_scene ? &before : NULL,
                game->rebuilt);
     game->has_scene = true;
+    game->starting = false;
     game->rebuilt = false;
 }
 
@@ -46,8 +48,12 @@ GameEvent game_run(Game *game, uint64_t deadline, Probes probes) {
         }
         break;
     case GAME_BUILDS_ROOM: game->rebuilt = true; break;
+    case GAME_TAKES_START:
     case GAME_BEGINS:
-    case GAME_LEAVES_ROOM: leave_room(game); break;
+    case GAME_LEAVES_ROOM:
+        leave_room(game);
+        game->starting = event != GAME_LEAVES_ROOM;
+        break;
     case GAME_DEADLINE: break;
     }
     return event;
@@ -71,6 +77,7 @@ void game_attach(Game *game) {
     memset(&game->watch, 0, sizeof game->watch);
     game->profile = profile_recognise(game->spectrum.memory);
     game->attached_at = spectrum_now(&game->spectrum);
+    game->starting = false;
     game->rebuilt = false;
     leave_room(game);
     if (!game->profile) {

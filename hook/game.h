@@ -15,6 +15,7 @@ typedef enum {
     GAME_DEADLINE,
     GAME_SAMPLED, /* `scene` is new */
     GAME_BUILDS_ROOM,
+    GAME_TAKES_START,
     GAME_BEGINS,
     GAME_WAITS, /* in its pause loop */
     GAME_LEAVES_ROOM,
@@ -27,6 +28,7 @@ typedef struct {
     GameMode mode;
     Scene scene;
     bool has_scene; /* false outside a room, and in one until its first sample */
+    bool starting;  /* from the start key to the first room */
     bool rebuilt;   /* the game has built a room since the last sample */
     Watch watch;
 } Game;

@@ -182,6 +182,7 @@ const Profile knight_lore = {
             .sample = 0xB000,
             .drawn = 0xB074,
             .build_room = 0xAFBA,
+            .start_taken = 0xAFA5,
             .new_game = 0xAFAB,
             .pausing = 0xD519,
             .paused = 0xD525,

@@ -46,9 +46,10 @@ typedef struct {
     Fingerprint fingerprints[PROFILE_FINGERPRINTS];
 
     struct {
-        uint16_t sample;     /* every object has been updated, and none drawn */
-        uint16_t drawn;      /* that tick is on the screen */
-        uint16_t build_room; /* on entering one, and after each death */
+        uint16_t sample;      /* every object has been updated, and none drawn */
+        uint16_t drawn;       /* that tick is on the screen */
+        uint16_t build_room;  /* on entering one, and after each death */
+        uint16_t start_taken; /* the menu has seen the start key, and a tune follows */
         uint16_t new_game;
         uint16_t pausing; /* waits for the pause key to be let go */
         uint16_t paused;  /* waits for it to be pressed again */

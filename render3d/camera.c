@@ -98,11 +98,12 @@ Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float as
         glm_rad(cameras[view->kind].bearing + view->yaw) + (chase ? view->heading : 0);
     const float distance = cameras[view->kind].distance / (chase ? view->zoom : 1);
 
-    Camera camera = {.arch_fade = chase ? 1
-                                        : glm_smoothstep(24, 14, view->pitch) +
-                                              glm_smoothstep(65, 80, view->pitch)};
+    const float level = glm_smoothstep(24, 14, view->pitch);
+    Camera camera = {.arch_fade = chase ? 1 : level};
     const mat4s look = camera_look(target, bearing, glm_rad(view->pitch), distance, &camera.eye);
-    room_plan_heights(plan, camera.eye, target, camera.wall_heights);
+    /* From nearly level, a wall seen edge-on hides its door, so it goes down too. */
+    room_plan_heights(plan, camera.eye, target, chase ? 0 : 0.26F * level * distance,
+                      camera.wall_heights);
 
     /* On a tall screen, it is the width that keeps the field of view. */
     const float field = 2 * atanf(tanf(glm_rad(25)) / fminf(aspect, 1));

@@ -115,8 +115,10 @@ static float opacity_of(const SceneObject *object, const Camera *camera, const R
     if (object->role != ROLE_ARCH) {
         return 1;
     }
-    const float standing = camera->wall_heights[object_side(object)] / plan->height;
-    return 1 - 0.75F * camera->arch_fade * (1 - standing);
+    const Compass side = object_side(object);
+    const float cut = glm_smoothstep(0.9F, 0.1F, camera->wall_heights[side] / plan->height);
+    const float outside = glms_vec3_dot(camera->eye, compass_vector(side)) - plan->walls[side].face;
+    return 1 - camera->arch_fade * cut * glm_smoothstep(-16, 0, outside);
 }
 
 static void place_all(Renderer *renderer, const Frame *frame, const Camera *camera,
@@ -184,7 +186,7 @@ static void draw_see_through(Renderer *renderer, const Placed placed[SCENE_SLOTS
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     for (int i = 0; i < 2 * SCENE_SLOTS; i++) {
         const Placed *one = &placed[i % SCENE_SLOTS];
-        if (one->opacity < 1) {
+        if (one->opacity > 0 && one->opacity < 1) {
             glBlendColor(0, 0, 0, i < SCENE_SLOTS ? 0 : one->opacity);
             draw_placed(renderer, one);
         }

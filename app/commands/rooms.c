@@ -28,7 +28,8 @@ static void print_heading(const Room *room) {
             separator = ", ";
         }
     }
-    puts("\n  slot  graphic  kind                 x    y    z  half-x  half-y  height  mirrored");
+    puts("\n  slot  graphic  kind                 x    y    z  half_width  half_depth  height  "
+         "mirrored");
 }
 
 static void print_objects(const Room *room, Format format) {
@@ -41,7 +42,7 @@ static void print_objects(const Room *room, Format format) {
             printf("0x%02X,", room->id);
         }
         printf(format == FORMAT_CSV ? "%d,%d,%s,%d,%d,%d,%d,%d,%d,%s\n"
-                                    : "  %4d  %7d  %-17s  %3d  %3d  %3d  %6d  %6d  %6d  %s\n",
+                                    : "  %4d  %7d  %-17s  %3d  %3d  %3d  %10d  %10d  %6d  %s\n",
                slot, object->graphic, object->kind, object->position[0], object->position[1],
                object->position[2], object->size[0], object->size[1], object->size[2],
                object->mirrored ? "true" : "false");

@@ -43,20 +43,10 @@ static bool save_machine(const char *path, const Spectrum *spectrum, GError **er
     return output_bytes(path, szx, error);
 }
 
-/* Other emulators go by the extension, and would misread an .szx under these. */
-static bool names_other_format(const char *path) {
-    g_autofree char *lower = g_ascii_strdown(path ? path : "", -1);
-    return g_str_has_suffix(lower, ".sna") || g_str_has_suffix(lower, ".z80");
-}
-
 bool command_run(const Options *options, GError **error) {
     if (options->wav && options->frames > MAX_WAV_FRAMES) {
         return fail_usage(error, "--wav records at most %d frames, which is an hour",
                           MAX_WAV_FRAMES);
-    }
-    if (names_other_format(options->save)) {
-        return fail_usage(error, "--save %s: saves are in the .szx format, so name it .szx",
-                          options->save);
     }
     g_autoptr(GameFile) file = open_game(options, error);
     g_autoptr(GArray) keys = file ? keys_file_read(options->keys, error) : NULL;

@@ -20,7 +20,7 @@ GBytes *input_read(const char *path, GError **error) {
         g_string_append_len(contents, chunk, (gssize)fread(chunk, 1, sizeof chunk, file));
     }
     if (!file || ferror(file)) {
-        fail(error, "%s: cannot be read (%s). Check the file's name and its permissions", path,
+        fail(error, "%s: cannot be read (%s). Check that it names a file that you may read", path,
              g_strerror(errno));
         return NULL;
     }

@@ -37,7 +37,7 @@ static void ask_for_screenshot(GLFWwindow *window, G_GNUC_UNUSED int amount) {
     controls_of(window)->screenshot_wanted = true;
 }
 
-/* A row with no help is described by the one before. A row with no action is the mouse's. */
+/* A row with no help is described by the one before. A row with no action is only help. */
 static const struct {
     int key, amount;
     void (*act)(GLFWwindow *window, int amount);
@@ -53,6 +53,7 @@ static const struct {
     {GLFW_KEY_F12, 0, ask_for_screenshot, "F12\tScreenshot"},
     {GLFW_KEY_F1, 0, toggle_hold, "F1  or  Esc\tPause, with this list"},
     {GLFW_KEY_ESCAPE, 0, toggle_hold, NULL},
+    {0, 0, NULL, "Close the window\tQuit"},
 };
 
 char *controls_help(void) {

@@ -91,7 +91,7 @@ void viewer_draw_messages(Viewer *viewer, const Game *game, int width, int heigh
         hud_draw_notice(overlay, width, height, "Paused. Esc goes on", 1);
     } else if (game->mode == GAME_PAUSED) {
         hud_draw_notice(overlay, width, height, "Paused. Space goes on", 1);
-    } else if (game->profile && !game->has_scene && !viewer->been_in_room) {
+    } else if (game->profile && !game->has_scene && !game->starting) {
         const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
         hud_draw_notice(overlay, width, height,
                         loading_screen ? "Press any letter or digit" : game->profile->menu_hint, 1);

@@ -16,7 +16,7 @@ typedef struct {
     char *notice;
     double notice_ends;
     double last_drawn;
-    bool been_in_room; /* until then, a hint says how to start */
+    bool been_in_room; /* the first gets a hint */
 } Viewer;
 
 /* `own_keys` lists the program's keys, as lines of "keys\twhat they do". */

@@ -32,6 +32,9 @@ vec3 shade(vec3 at, vec3 normal, vec3 colour, float shine, float glow) {
     float key = dot(normal, key_way.xyz);
     vec3 light = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * normal.z);
     light += key_light.rgb * max(key, 0.0) + fill_light.rgb * max(dot(normal, to_eye), 0.0);
+#ifndef TEXTURED
+    light *= 0.86 + 0.005 * at.z; // so that one level of blocks can be told from the next
+#endif
     float gleam = max(dot(normal, normalize(key_way.xyz + to_eye)), 0.0);
     gleam *= gleam * gleam;
     gleam *= gleam * gleam;

@@ -129,7 +129,7 @@ void hud_draw_sheet(Overlay *overlay, int width, int height, const char *text) {
                .height = (float)count * LINE * u + 1.5F * gap};
     box.x = ((float)width - box.width) / 2;
     box.y = ((float)height - box.height) / 2;
-    overlay_panel(overlay, box, RADIUS * u, (Tint){backing.hex, 0.9F});
+    overlay_panel(overlay, box, RADIUS * u, (Tint){backing.hex, 0.97F});
     for (guint i = 0; i < count; i++) {
         const float y = box.y + 0.85F * gap + (float)i * LINE * u;
         overlay_text(overlay, lines[i], box.x + gap, y, size, seconds[i] ? gold : moonlight);

@@ -41,6 +41,7 @@ typedef struct {
 RoomPlan room_plan(const Room *room);
 
 /* How high each wall stands: full height, or cut down to a kerb if it would hide the room from an
- * eye that is looking at `target`. Changes smoothly as the eye moves. */
-void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target,
+ * eye that is looking at `target`, or would if the eye were `margin` further out. Changes smoothly
+ * as the eye moves. */
+void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target, float margin,
                        float heights[COMPASS_POINTS]);

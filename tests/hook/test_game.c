@@ -88,6 +88,7 @@ Test(game, is_not_in_a_room_during_the_starting_tune) {
     for (int frame = 0; frame < 50; frame++) {
         game_step(game, (Probes){0});
     }
+    cr_expect(game->starting);
     cr_expect_eq(mode_on_loading(game), GAME_ON_SCREEN);
 }
 
