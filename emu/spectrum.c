@@ -54,7 +54,7 @@ static uint32_t port_tstates(uint16_t port, uint32_t t, unsigned first, unsigned
 
 static uint8_t port_value(Spectrum *spectrum, uint16_t port, uint32_t t) {
     if (!(port & 1)) {
-        /* With no tape playing, an issue 3 board reads its own EAR output back in bit 6. */
+        /* With no tape playing, this board revision reads its own EAR output back in bit 6. */
         const uint8_t idle_bits = spectrum->ula_port & ULA_EAR ? 0xFF : 0xBF;
         spectrum->keyboard_reads++;
         return idle_bits & ~keys_in_rows(spectrum->keys, port >> 8);

@@ -1,4 +1,5 @@
-/* A 48K ZX Spectrum (issue 3) with a Kempston joystick. It makes no window, clock or file calls. */
+/* A 48K ZX Spectrum, of the third board revision, with a Kempston joystick. It makes no window,
+ * clock or file calls. */
 #pragma once
 
 #include "emu/keys.h"

@@ -110,29 +110,51 @@ static float texel_coverage(const WallPatch *patch, uint8_t bits, int x, int y) 
     return lone && has_twin && !in_upright_line ? 0.5F : (float)own;
 }
 
-/* How much of the patch has any of `bits` at a place, smoothly between texels. */
-static float coverage(const WallPatch *patch, uint8_t bits, float x, float y) {
-    const float left = floorf(x - 0.5F);
-    const float bottom = floorf(y - 0.5F);
-    float corners[4];
-    for (int i = 0; i < 4; i++) {
-        corners[i] = texel_coverage(patch, bits, (int)left + i % 2, (int)bottom + i / 2);
+/* texel_coverage for a whole patch, with a border that takes in every look that painting makes. */
+enum { COVERAGE_BORDER = PATCH_MARGIN + 2 };
+
+typedef struct {
+    int width;
+    float *values;
+} Coverage;
+
+static Coverage coverage_of(const WallPatch *patch, uint8_t bits) {
+    const int width = patch->width + 2 * COVERAGE_BORDER;
+    const int count = width * (patch->height + 2 * COVERAGE_BORDER);
+    const Coverage coverage = {width, g_new(float, count)};
+    for (int i = 0; i < count; i++) {
+        coverage.values[i] =
+            texel_coverage(patch, bits, i % width - COVERAGE_BORDER, i / width - COVERAGE_BORDER);
     }
-    return bilinear(corners, x - 0.5F - left, y - 0.5F - bottom);
+    return coverage;
+}
+
+/* At a place on the patch, smoothly between texels. */
+static float covered(const Coverage *coverage, float x, float y) {
+    x += COVERAGE_BORDER - 0.5F;
+    y += COVERAGE_BORDER - 0.5F;
+    const float *low = &coverage->values[(int)y * coverage->width + (int)x];
+    const float *high = low + coverage->width;
+    return bilinear((float[]){low[0], low[1], high[0], high[1]}, x - (float)(int)x,
+                    y - (float)(int)y);
 }
 
 Image paint_patch(const WallPatch *patch) {
     const Image image =
         new_image(patch->width + 2 * PATCH_MARGIN, patch->height + 2 * PATCH_MARGIN);
+    const Coverage inked = coverage_of(patch, PIXEL_INK);
+    const Coverage opaque = coverage_of(patch, PIXEL_OPAQUE);
     for (int i = 0; i < image.width * image.height; i++) {
         const float x = units(i % image.width) - PATCH_MARGIN;
         const float y = units(i / image.width) - PATCH_MARGIN;
-        const float ink = smooth(0.46F, 0.72F, coverage(patch, PIXEL_INK, x, y));
-        const float above = coverage(patch, PIXEL_INK, x - 0.3F, y + 0.8F);
-        const float below = coverage(patch, PIXEL_INK, x + 0.3F, y - 0.8F);
+        const float ink = smooth(0.46F, 0.72F, covered(&inked, x, y));
+        const float above = covered(&inked, x - 0.3F, y + 0.8F);
+        const float below = covered(&inked, x + 0.3F, y - 0.8F);
         const float face = 0.80F + 0.20F * (below - above) + grain(x + 8, y + 8);
-        const float shade = fmaxf(0.45F * coverage(patch, PIXEL_OPAQUE, x, y), 0.6F * above);
+        const float shade = fmaxf(0.45F * covered(&opaque, x, y), 0.6F * above);
         put_texel(&image, i, ink * face, fmaxf(ink, shade));
     }
+    g_free(inked.values);
+    g_free(opaque.values);
     return image;
 }

@@ -55,8 +55,9 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
     } while (!game->scene.appeared);
     Scene before = game->scene;
     Frame frame = {&before, &game->scene, 1, 0, view_default(camera), quality, WIDTH, HEIGHT};
-    picture_draw_room(picture, game, &frame, true); /* compiles the shaders */
-    glFinish();
+    const double entered = seconds_on(CLOCK_MONOTONIC);
+    picture_draw_room(picture, game, &frame, true); /* makes whatever is new to this room */
+    const double first = finish_ms(entered);
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         const double began = seconds_on(CLOCK_MONOTONIC);
@@ -70,13 +71,14 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
         times[i] = finish_ms(began);
     }
     const double median = percentile(times, FRAMES, 50);
-    printf("%-4s %-5s room 0x%02X: median %5.1f ms (%.1f x), 99th percentile %5.1f ms\n",
+    printf("%-4s %-5s room 0x%02X: median %5.1f ms (%.1f x), 99th percentile %5.1f ms, first %3.0f "
+           "ms\n",
            quality_names[quality], camera_names[camera], room, median, median / quad_ms,
-           percentile(times, FRAMES, 99));
+           percentile(times, FRAMES, 99), first);
 }
 
 int main(void) {
-    static const int rooms[] = {0x2F, 0x88, 0x8C, 0xF0, 0x46, 0xA3};
+    static const int rooms[] = {0x2F, 0x88, 0x8C, 0xF0, 0xA3, 0x4F, 0x1D};
     g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
     if (!context) {
         puts("skipped: there is no OpenGL 3.3");
