@@ -10,7 +10,7 @@
 #include <errno.h>
 #include <signal.h>
 
-static const double resting_period = 0.1;
+static const double resting_period = 0.5; /* any event ends the wait sooner */
 
 static volatile sig_atomic_t interrupted;
 
