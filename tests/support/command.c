@@ -34,6 +34,9 @@ void scratch_enter(void) {
 }
 
 void scratch_leave(void) {
+    if (!scratch[0]) {
+        return;
+    }
     g_spawn_sync(NULL, (char *[]){"rm", "-rf", scratch, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL,
                  NULL, NULL, NULL, NULL, NULL);
 }
@@ -67,12 +70,17 @@ void expect_failure(int status, const char *words, const char *line) {
                  outcome.err);
 }
 
+void skip_without(const char *what) {
+    scratch_leave(); /* Criterion runs no .fini after a skip */
+    cr_skip_test("%s is not there", what);
+}
+
 void need_program(const char *name) {
     char *path = g_find_program_in_path(name);
     const bool found = path != NULL;
     g_free(path);
     if (!found) {
-        cr_skip_test("%s is not installed", name);
+        skip_without(name);
     }
 }
 

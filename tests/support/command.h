@@ -14,6 +14,9 @@ char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Asserts that the line exits with `status`, and prints only one line, which holds `words`. */
 void expect_failure(int status, const char *words, const char *line);
 
+/* Skips the test, saying that this file or program is missing. */
+void skip_without(const char *what);
+
 /* Skips the test unless that program is installed. */
 void need_program(const char *name);
 

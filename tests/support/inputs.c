@@ -12,7 +12,7 @@ static char *path_or_skip(const char *folder, const char *subfolder, const char 
     static char path[4096];
     g_snprintf(path, sizeof path, "%s/%s%s", folder, subfolder, name);
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        cr_skip_test("%s is not there", path);
+        skip_without(path);
     }
     return g_strdup(path);
 }

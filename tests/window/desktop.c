@@ -32,8 +32,7 @@ static int stop(GPid *pid) {
     return status;
 }
 
-void desktop_open(void) {
-    scratch_enter();
+static void start_server(void) {
     int output = -1;
     server = start(
         "exec Xvfb -displayfd 1 -screen 0 640x360x24 -fbdir . -nolisten tcp -noreset 2> /dev/null",
@@ -43,6 +42,10 @@ void desktop_open(void) {
     cr_assert(fgets(display + 1, sizeof display - 1, number), "Xvfb did not start");
     fclose(number);
     g_setenv("DISPLAY", g_strchomp(display), TRUE);
+}
+
+void desktop_open(void) {
+    scratch_enter();
     g_setenv("ALSOFT_DRIVERS", "none", TRUE); /* never the tester's own speakers */
 }
 
@@ -56,6 +59,7 @@ void desktop_close(void) {
 void desktop_play(const char *arguments) {
     g_autofree char *line = g_strdup_printf(
         "exec filmation play --size 640x360 --trace trace %s > said 2>&1", arguments);
+    start_server();
     trace = fopen("trace", "w+");
     program = start(line, NULL);
     xdotool("search --sync --onlyvisible --name '. - filmation' windowfocus --sync");

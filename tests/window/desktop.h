@@ -10,7 +10,7 @@ enum { DESKTOP_WIDTH = 640, DESKTOP_HEIGHT = 360, DESKTOP_PIXELS = DESKTOP_WIDTH
 void desktop_open(void);
 void desktop_close(void);
 
-/* Starts `filmation play` with these arguments, and gives its window the focus. */
+/* Starts Xvfb, then `filmation play` with these arguments, and gives its window the focus. */
 void desktop_play(const char *arguments);
 
 /* Ends it, asserts that it exits cleanly, and returns all that it said. */
