@@ -24,6 +24,7 @@ app = declare_dependency(
     'files/rom.c',
     'headless.c',
     'json_forms.c',
+    'opening.c',
     'options.c',
     'pace.c',
     'picture.c',

@@ -211,3 +211,7 @@ View options_view(const Options *options) {
     view_orbit(&view, options->yaw, isnan(options->pitch) ? 0 : options->pitch - view.pitch);
     return view;
 }
+
+Quality options_quality(const Options *options) {
+    return options->quality == NOT_GIVEN ? QUALITY_HIGH : options->quality;
+}

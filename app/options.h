@@ -35,3 +35,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 /* The camera that --camera, --yaw and --pitch ask for. */
 View options_view(const Options *options);
+
+/* The quality to begin with. */
+Quality options_quality(const Options *options);

@@ -1,53 +1,7 @@
 #include "app/session.h"
 
 #include "app/files/keys_file.h"
-#include "app/files/output.h"
 #include "hook/pilot.h"
-#include "hook/rooms.h"
-
-GameFile *open_game(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = game_file_open(options->game, options->rom, error);
-    if (!file) {
-        return NULL;
-    }
-    enum { INPUTS = 3 };
-    const char *paths[] = {file->path,    file->rom_path,  options->keys, options->output,
-                           options->save, options->screen, options->wav,  options->trace};
-    for (int i = INPUTS; i < (int)G_N_ELEMENTS(paths); i++) {
-        if (!output_spares(paths[i], paths, i, error)) {
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&file);
-}
-
-const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error) {
-    const Room *room = rooms_find(rooms, (uint8_t)id);
-    if (!room) {
-        fail(error, "%s: has no room 0x%02X. `filmation rooms` lists those that it has", file->path,
-             id);
-    }
-    return room;
-}
-
-static bool fail_stuck(const GameFile *file, GError **error) {
-    return fail(error,
-                "%s: the game does not reach a room; it may have crashed. Try another snapshot",
-                file->path);
-}
-
-bool enter_room(GameFile *file, int room, GError **error) {
-    Game *game = &file->game;
-    if (!game_file_is_known(file, error)) {
-        return false;
-    }
-    if (room == NOT_GIVEN) {
-        return pilot_start(game) || fail_stuck(file, error);
-    }
-    g_autoptr(GArray) rooms = rooms_decode(game->profile, game->spectrum.memory);
-    const Room *target = chosen_room(file, rooms, room, error);
-    return target && (pilot_send_to_room(game, target) || fail_stuck(file, error));
-}
 
 /* The pause key is looked at after a tick's sample, so the keys at time N stop tick N + 1. */
 static bool refuse_pauses(const Session *session, const Options *options, GError **error) {

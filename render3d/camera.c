@@ -53,8 +53,9 @@ static vec3s project(mat4s to_clip, vec3s point) {
 }
 
 static void take_in(vec3s bounds[2], mat4s to_clip, vec3s point) {
-    bounds[0] = glms_vec3_minv(bounds[0], project(to_clip, point));
-    bounds[1] = glms_vec3_maxv(bounds[1], project(to_clip, point));
+    const vec3s seen = project(to_clip, point);
+    bounds[0] = glms_vec3_minv(bounds[0], seen);
+    bounds[1] = glms_vec3_maxv(bounds[1], seen);
 }
 
 /* Frames the floor, the space above it and the doors. Zooming in drifts to the player. */
@@ -89,6 +90,15 @@ static mat4s spectrum_lens(float aspect, float zoom) {
                       rise + half_height, near_plane, far_plane);
 }
 
+/* An arch fades, by up to `most`, as its wall is cut down and the eye passes behind it. */
+static void fade_arches(Camera *camera, const RoomPlan *plan, float most) {
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const float cut = glm_smoothstep(0.9F, 0.1F, camera->wall_heights[side] / plan->height);
+        const float behind = glm_smoothstep(-16, 0, room_plan_outside(plan, side, camera->eye));
+        camera->arch_opacity[side] = 1 - most * cut * behind;
+    }
+}
+
 Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float aspect) {
     const bool chase = view->kind == CAMERA_CHASE;
     const vec3s chest = glms_vec3_add(player, v3(0, 0, 14));
@@ -99,11 +109,12 @@ Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float as
     const float distance = cameras[view->kind].distance / (chase ? view->zoom : 1);
 
     const float level = glm_smoothstep(24, 14, view->pitch);
-    Camera camera = {.arch_fade = chase ? 1 : level};
+    Camera camera;
     const mat4s look = camera_look(target, bearing, glm_rad(view->pitch), distance, &camera.eye);
     /* From nearly level, a wall seen edge-on hides its door, so it goes down too. */
     room_plan_heights(plan, camera.eye, target, chase ? 0 : 0.26F * level * distance,
                       camera.wall_heights);
+    fade_arches(&camera, plan, chase ? 1 : level);
 
     /* On a tall screen, it is the width that keeps the field of view. */
     const float field = 2 * atanf(tanf(glm_rad(25)) / fminf(aspect, 1));

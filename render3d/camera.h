@@ -28,7 +28,7 @@ typedef struct {
     mat4s to_clip;
     vec3s eye;
     float wall_heights[COMPASS_POINTS];
-    float arch_fade; /* 1 when so near or low that the arches are in the way */
+    float arch_opacity[COMPASS_POINTS];
 } Camera;
 
 /* That camera in its usual place. */

@@ -110,19 +110,8 @@ static void draw_placed(const Renderer *renderer, const Placed *placed) {
     }
 }
 
-/* A near arch fades as its wall is cut down, if it is in the way. */
-static float opacity_of(const SceneObject *object, const Camera *camera, const RoomPlan *plan) {
-    if (object->role != ROLE_ARCH) {
-        return 1;
-    }
-    const Compass side = object_side(object);
-    const float cut = glm_smoothstep(0.9F, 0.1F, camera->wall_heights[side] / plan->height);
-    const float outside = glms_vec3_dot(camera->eye, compass_vector(side)) - plan->walls[side].face;
-    return 1 - camera->arch_fade * cut * glm_smoothstep(-16, 0, outside);
-}
-
 static void place_all(Renderer *renderer, const Frame *frame, const Camera *camera,
-                      const RoomPlan *plan, Placed placed[SCENE_SLOTS]) {
+                      Placed placed[SCENE_SLOTS]) {
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &frame->now->room.objects[slot];
         placed[slot].loaded = NULL;
@@ -130,7 +119,8 @@ static void place_all(Renderer *renderer, const Frame *frame, const Camera *came
         if (object->graphic && object->model) {
             const Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
             placed[slot].loaded = model_library_get(renderer->models, object->model);
-            placed[slot].opacity = opacity_of(object, camera, plan);
+            placed[slot].opacity =
+                object->role == ROLE_ARCH ? camera->arch_opacity[object_side(object)] : 1;
             /* Each slot has its own time, so that like things do not move as one. */
             model_pose(placed[slot].loaded->model,
                        glms_rotate_z(glms_translate_make(actor.position), actor.heading),
@@ -202,7 +192,7 @@ void renderer_draw_room(Renderer *renderer, const Frame *frame) {
                                      (float)frame->width / (float)frame->height);
     const float darkness = lighting_darkness(&frame->now->status);
     Placed placed[SCENE_SLOTS];
-    place_all(renderer, frame, &camera, &plan, placed);
+    place_all(renderer, frame, &camera, placed);
     shell_update(renderer->shell, &plan, camera.wall_heights);
 
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &renderer->destination);

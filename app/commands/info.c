@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/files/rom.h"
-#include "app/session.h"
+#include "app/opening.h"
 #include "hook/rooms.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The window loop. It owns control, and lends time to the emulator from `idle`. */
 #include "app/commands/commands.h"
 #include "app/files/output.h"
+#include "app/opening.h"
 #include "app/play/controls.h"
 #include "app/play/frame_meter.h"
 #include "app/play/sound.h"
-#include "app/session.h"
 
 #include <epoxy/gl.h>
 #include <errno.h>
@@ -132,7 +132,7 @@ static void play_in(GLFWwindow *window, Game *game, FILE *trace, const Options *
     g_autofree char *own_keys = controls_help();
     Play play = {
         .window = window,
-        .runner = runner_new(game, options->pace, 0),
+        .runner = runner_new(game, options->pace),
         .sound = sound_open(),
         .viewer = viewer_new(options, game->profile, own_keys),
         .choose_quality = options->quality == NOT_GIVEN,

@@ -35,7 +35,7 @@ static void draw(Picture *picture, const Session *session, const Options *option
         .blend = 1,
         .seconds = (double)session->ticker.stamp.shown_at / TSTATES_PER_SECOND,
         .view = options_view(options),
-        .quality = options->quality == NOT_GIVEN ? QUALITY_HIGH : options->quality,
+        .quality = options_quality(options),
         .width = width,
         .height = height,
     };

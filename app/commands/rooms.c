@@ -1,7 +1,7 @@
 #include "hook/rooms.h"
 #include "app/commands/commands.h"
 #include "app/json_forms.h"
-#include "app/session.h"
+#include "app/opening.h"
 
 static void print_json(const Profile *profile, const Room *rooms, guint count) {
     printf("{\"game\": \"%s\", \"rooms\": [", profile->name);

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/files/keys_file.h"
 #include "app/files/output.h"
-#include "app/session.h"
+#include "app/opening.h"
 #include "emu/beeper.h"
 #include "emu/display.h"
 #include "emu/snapshot.h"

@@ -5,12 +5,11 @@
 
 static const double longest_lag = 0.25;
 
-Runner *runner_new(Game *game, Pace pace, double now) {
+Runner *runner_new(Game *game, Pace pace) {
     Runner *runner = g_new0(Runner, 1);
     runner->ticker = ticker_new(game, pace);
     runner->samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
     runner->beeper = beeper_at_rest(game->spectrum.ula_port);
-    runner->step_ends = now;
     display_paint_still(&runner->display, &game->spectrum);
     return runner;
 }

@@ -21,7 +21,8 @@ typedef struct {
     double step_ends, tick_began, tick_length; /* seconds */
 } Runner;
 
-Runner *runner_new(Game *game, Pace pace, double now);
+/* Its time begins at 0. */
+Runner *runner_new(Game *game, Pace pace);
 void runner_free(Runner *runner);
 
 /* Runs every step that is due by `now`, in seconds. After a stall it goes on from where it was,

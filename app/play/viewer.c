@@ -13,7 +13,7 @@ Viewer viewer_new(const Options *options, const Profile *profile, const char *ow
     return (Viewer){
         .view = options_view(options),
         .look = options->look,
-        .quality = options->quality == NOT_GIVEN ? QUALITY_HIGH : options->quality,
+        .quality = options_quality(options),
         .hud = !options->no_hud,
         .keys_sheet =
             g_strdup_printf("%s\n%s\n\nfilmation\n%s", profile ? profile->title : "ZX Spectrum",

@@ -54,14 +54,17 @@ RoomPlan room_plan(const Room *room) {
     return plan;
 }
 
+float room_plan_outside(const RoomPlan *plan, Compass side, vec3s point) {
+    return glms_vec3_dot(point, compass_vector(side)) - plan->walls[side].face;
+}
+
 void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target, float margin,
                        float heights[COMPASS_POINTS]) {
     const float distance = glms_vec3_distance(eye, target);
     const float overhead = glm_smoothstep(0.92F, 0.98F, (eye.z - target.z) / distance);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         /* The cut begins just before the eye passes the wall, and takes a few degrees of orbit. */
-        const float outside =
-            glms_vec3_dot(eye, compass_vector(side)) - plan->walls[side].face + margin;
+        const float outside = room_plan_outside(plan, side, eye) + margin;
         const float cut = glm_smoothstep(-0.04F * distance - 5, 0.08F * distance - 7, outside);
         heights[side] = glm_lerp(plan->height, kerb_height, fmaxf(cut, overhead));
     }

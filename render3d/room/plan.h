@@ -40,6 +40,9 @@ typedef struct {
 
 RoomPlan room_plan(const Room *room);
 
+/* How far a point is beyond that wall's inner face; negative within the room. */
+float room_plan_outside(const RoomPlan *plan, Compass side, vec3s point);
+
 /* How high each wall stands: full height, or cut down to a kerb if it would hide the room from an
  * eye that is looking at `target`, or would if the eye were `margin` further out. Changes smoothly
  * as the eye moves. */

@@ -41,7 +41,7 @@ Test(runner, keeps_its_speed_at_any_refresh_rate) {
     g_autofree Game *start = start_real_game();
     for (const int *rate = (int[]){30, 60, 144, 240, 0}; *rate; rate++) {
         g_autofree Game *game = g_memdup2(start, sizeof *start);
-        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY, 0);
+        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY);
         guint samples = 0;
         for (int frame = 0; frame < 5 * *rate; frame++) {
             const double now = (double)frame / *rate;
@@ -59,7 +59,7 @@ Test(runner, keeps_its_speed_at_any_refresh_rate) {
 Test(runner, the_shortest_tap_works_once) {
     for (int wait = 0; wait < 8; wait++) { /* at several points of the menu's tune */
         g_autofree Game *game = open_real_game(PUBLIC_SNA);
-        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY, 0);
+        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY);
         double now = 0;
         play_for(runner, &now, 0.31 * wait);
         tap(runner, GLFW_KEY_0);
@@ -81,7 +81,7 @@ Test(runner, the_shortest_tap_works_once) {
 Test(runner, a_tap_starts_the_game_from_a_menu_that_has_fallen_silent) {
     for (int wait = 0; wait < 12; wait++) {
         g_autofree Game *game = open_real_game(PUBLIC_SNA);
-        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY, 0);
+        g_autoptr(Runner) runner = runner_new(game, PACE_STEADY);
         double now = 0;
         tap(runner, GLFW_KEY_2);
         play_for(runner, &now, 1 + wait / 60.0);

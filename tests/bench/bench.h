@@ -1,7 +1,7 @@
 /* What the benchmarks share. Each prints its figures beside a baseline from the same run. */
 #pragma once
 
-#include "app/session.h"
+#include "app/opening.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,17 @@
+/* From the command line to a game that is ready: what every command begins with. */
+#pragma once
+
+#include "app/files/game_file.h"
+#include "app/options.h"
+
+/* Opens GAME, refusing first any output that would overwrite an input or another output. */
+GameFile *open_game(const Options *options, GError **error);
+
+/* The room that --room names, from `rooms`; NULL if the game has no such room. */
+const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error);
+
+/* Starts or unpauses the game, and sends the player to `room` unless that is NOT_GIVEN. */
+bool enter_room(GameFile *file, int room, GError **error);
+
+/* Reports that the game never gets to a room, and returns false. */
+bool fail_stuck(const GameFile *file, GError **error);
