@@ -26,6 +26,7 @@ glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 zlib = dependency('zlib')
 
 # Data flows one way: emu -> hook -> scene -> render3d. app wires them.
+subdir('base')
 subdir('emu')
 subdir('scene')
 subdir('hook')

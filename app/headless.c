@@ -40,7 +40,7 @@ Headless *headless_new(int width, int height, GError **error) {
                     "(Debian's libegl1, libegl-mesa0 and libgl1-mesa-dri)");
         return NULL;
     }
-    if (!target_bind(&headless->target, width, height, 0)) {
+    if (!target_bind(&headless->target, target_like_screen(width, height))) {
         fail(error, "OpenGL cannot make a picture of %dx%d here. Try a smaller --size", width,
              height);
         return NULL;

@@ -15,6 +15,8 @@ static const Command commands[] = {
     {"trace", TRACE, "GAME --ticks N", "Print every object at each tick, as lines of JSON.",
      command_trace},
     {"render", RENDER, "GAME -o FILE.png", "Draw a room.", command_render},
+    {"models", MODELS, "GAME", "Show each model beside its sprite, and say how well it fits.",
+     command_models},
 };
 
 static void print_help(void) {

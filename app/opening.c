@@ -1,8 +1,10 @@
 #include "app/opening.h"
 
+#include "app/files/assets_folder.h"
 #include "app/files/output.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
+#include "render3d/model/library.h"
 
 GameFile *open_game(const Options *options, GError **error) {
     g_autoptr(GameFile) file = game_file_open(options->game, options->rom, error);
@@ -18,6 +20,14 @@ GameFile *open_game(const Options *options, GError **error) {
         }
     }
     return g_steal_pointer(&file);
+}
+
+Overrides *open_assets(const char *path, GError **error) {
+    Overrides *overrides = assets_folder_read(path, error);
+    if (overrides) {
+        library_check_overrides(overrides);
+    }
+    return overrides;
 }
 
 const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error) {

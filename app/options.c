@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_OPTIONS = 24 };
+enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_CELL = 512, MAX_OPTIONS = 32 };
 
 static const char *const format_names[] = {"table", "json", "csv", NULL};
-static const char *const look_names[] = {"lit", "spectrum", NULL};
+const char *const look_names[LOOK_COUNT + 1] = {"lit", "classic", "spectrum", NULL};
 
 typedef struct Spec Spec;
 struct Spec {
@@ -81,6 +81,12 @@ static bool parse_size(G_GNUC_UNUSED const Spec *spec, const char *text, void *f
                       MAX_SIDE);
 }
 
+static bool parse_cell(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
+                       GError **error) {
+    return parse_whole(text, 10, LEAST_SIDE, MAX_CELL, field) ||
+           fail_usage(error, "give a whole number from %d to %d", LEAST_SIDE, MAX_CELL);
+}
+
 static bool parse_degrees(const char *text, int least, int most, float *angle, GError **error) {
     char *end = NULL;
     const double value = g_ascii_strtod(text, &end);
@@ -105,7 +111,7 @@ static bool parse_pitch(G_GNUC_UNUSED const Spec *spec, const char *text, void *
 
 // clang-format off
 static const Spec specs[] = {
-    {"output", RENDER, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", NULL},
+    {"output", RENDER | MODELS, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", NULL},
     {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", NULL},
     {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", NULL},
     {"room", PLAY | ROOMS | TRACE | RENDER, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", NULL},
@@ -117,12 +123,15 @@ static const Spec specs[] = {
     {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list (default table)", format_names},
     {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second (default), or the Spectrum's own", pace_names},
     {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera (default room)", camera_names},
-    {"yaw", PLAY | RENDER, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", NULL},
-    {"pitch", PLAY | RENDER, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", NULL},
-    {"look", PLAY | RENDER, 0, FIELD(look), parse_choice, "NAME", "3D (default), or the Spectrum's screen", look_names},
-    {"quality", PLAY | RENDER, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality (default high; play adapts)", quality_names},
+    {"yaw", PLAY | RENDER | MODELS, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", NULL},
+    {"pitch", PLAY | RENDER | MODELS, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", NULL},
+    {"look", PLAY | RENDER | MODELS, 0, FIELD(look), parse_choice, "NAME", "Lit (default), in the game's pixels, or the Spectrum's screen", look_names},
+    {"quality", PLAY | RENDER | MODELS, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality (default high; play adapts)", quality_names},
     {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
+    {"assets", PLAY | RENDER | MODELS, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", NULL},
+    {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", NULL},
+    {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", NULL},
     {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", NULL},
 };
 // clang-format on
@@ -175,6 +184,7 @@ bool options_parse(Options *options, const Command *command, char **arguments, G
                          .room = NOT_GIVEN,
                          .quality = NOT_GIVEN,
                          .size = {1280, 720},
+                         .cell = 160,
                          .pitch = NAN};
     g_auto(GStrv) words = g_strdupv(arguments);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);

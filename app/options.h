@@ -5,19 +5,31 @@
 #include "app/pace.h"
 #include "render3d/renderer.h"
 
-typedef enum { PLAY = 1, INFO = 2, RUN = 4, ROOMS = 8, TRACE = 16, RENDER = 32 } CommandBit;
+typedef enum {
+    PLAY = 1,
+    INFO = 2,
+    RUN = 4,
+    ROOMS = 8,
+    TRACE = 16,
+    RENDER = 32,
+    MODELS = 64
+} CommandBit;
 
 typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
-typedef enum { LOOK_LIT, LOOK_SPECTRUM, LOOK_COUNT } Look;
+typedef enum { LOOK_LIT, LOOK_CLASSIC, LOOK_SPECTRUM, LOOK_COUNT } Look;
+
+/* Ends in NULL. */
+extern const char *const look_names[LOOK_COUNT + 1];
 
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
     char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* NULL if not given */
-    int frames, ticks, room, quality;                               /* or NOT_GIVEN */
+    char *assets, *model;
+    int frames, ticks, room, quality; /* or NOT_GIVEN */
     int format, pace, camera, look;
     int no_hud;
-    int size[2];
+    int size[2], cell;
     float yaw, pitch; /* the pitch is NAN if not given */
 } Options;
 

@@ -19,14 +19,15 @@ static Overlay *overlay_of(Picture *picture) {
 void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, bool hud) {
     if (!picture->renderer) {
         picture->sprites = sprites_decode(game->profile, game->spectrum.memory);
-        picture->renderer = renderer_new(picture->sprites);
+        picture->renderer = renderer_new(picture->sprites, picture->overrides);
     }
     Overlay *overlay = overlay_of(picture);
-    renderer_draw_room(picture->renderer, frame);
+    Frame whole = *frame;
+    neighbours_of(&picture->neighbours, game, whole.neighbours);
+    renderer_draw_room(picture->renderer, &whole);
     if (hud) {
         hud_draw_status(overlay, picture->renderer, frame);
     }
-    renderer_finish(picture->renderer, frame);
 }
 
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,

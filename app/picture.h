@@ -3,21 +3,23 @@
 
 #include "app/failure.h"
 #include "emu/display.h"
-#include "hook/game.h"
+#include "hook/neighbours.h"
 #include "render3d/overlay/overlay.h"
 #include "render3d/renderer.h"
 
 /* Ready when zeroed. Needs an OpenGL context until it is cleared. */
 typedef struct {
+    Overrides *overrides; /* the caller's; NULL for none */
     SpriteSet *sprites;
     Renderer *renderer;
     Overlay *overlay;
+    Neighbours neighbours;
 } Picture;
 
 void picture_clear(Picture *picture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
 
-/* The game must have a scene, and be where that was read. */
+/* The game must have a scene, and be where that was read. The frame's neighbours are filled in. */
 void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, bool hud);
 
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,

@@ -4,41 +4,58 @@
     <file>font.ttf</file>
     <file>models/arch.model</file>
     <file>models/ball.model</file>
+    <file>models/banner.model</file>
     <file>models/block.model</file>
     <file>models/boot.model</file>
     <file>models/bottle.model</file>
     <file>models/boulder.model</file>
     <file>models/cauldron.model</file>
     <file>models/chalice.model</file>
+    <file>models/charm-glow.model</file>
     <file>models/chasing-sparkle.model</file>
     <file>models/chest.model</file>
     <file>models/cloud.model</file>
+    <file>models/coping.model</file>
     <file>models/crystal-ball.model</file>
     <file>models/cup.model</file>
     <file>models/extra-life.model</file>
+    <file>models/far-arch.model</file>
+    <file>models/far-forest-arch.model</file>
     <file>models/fire.model</file>
     <file>models/forest-arch.model</file>
     <file>models/gargoyle.model</file>
     <file>models/gem.model</file>
     <file>models/ghost.model</file>
     <file>models/guard.model</file>
+    <file>models/lantern.model</file>
     <file>models/man.model</file>
+    <file>models/moon-magic.model</file>
     <file>models/moon.model</file>
+    <file>models/pier.model</file>
     <file>models/player.part</file>
+    <file>models/plinth.model</file>
     <file>models/poison.model</file>
     <file>models/portcullis.model</file>
     <file>models/sparkle.model</file>
     <file>models/spiked-ball.model</file>
     <file>models/spikes.model</file>
-    <file>models/stars.part</file>
     <file>models/sun.model</file>
     <file>models/table.model</file>
-    <file>models/unknown.model</file>
+    <file>models/tall-guard.model</file>
+    <file>models/torch.model</file>
+    <file>models/tree.model</file>
+    <file>models/undergrowth.model</file>
     <file>models/walk.part</file>
     <file>models/wizard.model</file>
     <file>models/wolf.model</file>
+    <file>shaders/caster.glsl</file>
+    <file>shaders/classic.glsl</file>
+    <file>shaders/common.glsl</file>
+    <file>shaders/contact.glsl</file>
+    <file>shaders/finish.glsl</file>
     <file>shaders/lit.glsl</file>
     <file>shaders/overlay.glsl</file>
-    <file>shaders/plain.glsl</file>
+    <file>shaders/particle.glsl</file>
+    <file>shaders/silhouette.glsl</file>
   </gresource>
 </gresources>

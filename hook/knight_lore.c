@@ -4,16 +4,19 @@
 #include <glib.h>
 
 enum {
+    AT_TICKS = 0x5BA2,          /* counted at B000; the sun moves when it is a multiple of 8 */
     AT_CONTROL_METHOD = 0x5BA4, /* bits 1 and 2; the menu writes it at BD54 */
     AT_CHANGING_FROM = 0x5BB1,  /* the graphic that he had; stored at C31B */
     AT_DAYS = 0x5BB9,           /* BCD; counted at C419 */
     AT_LIVES = 0x5BBA,          /* one is taken at D13F */
     AT_DELIVERED = 0x5BBB,
-    AT_INVENTORY = 0x5BDC, /* a graphic every fourth byte */
+    AT_INVENTORY = 0x5BDC,    /* a graphic every fourth byte */
+    AT_WANTED_ORDER = 0xC27D, /* indexed by the count delivered, at C274 */
     AT_SUN_GRAPHIC = 0xC44D,
     AT_SUN_X = 0xC467, /* its place in the panel's window is the clock */
 
     MOON = 89,
+    FIRST_CHARM = 96,
     SUN_RISES = 176,
     SUN_SETS = 225,
     DAYS_ALLOWED = 40,
@@ -23,30 +26,33 @@ enum {
 /* Mirroring a sprite swaps x with -y, so each facing has a twin. */
 #define AWAY .facing = {WEST, NORTH}
 #define TOWARDS .facing = {EAST, SOUTH}
-#define THING(from, to, its_kind, its_model)                                                       \
+#define RUN(from, to, its_kind, its_model)                                                         \
     .first = (from), .last = (to), .kind = (its_kind), .model = (its_model)
-#define PLAYER(from, name)                                                                         \
-    THING(from, (from) + 5, name, name), .role = ROLE_FIGURE, .action = "walk", .form = (name)
-#define PART(from, to, name) THING(from, to, name, NULL), .role = ROLE_PART
+#define THING(from, to, its_kind, its_model) RUN(from, to, its_kind, its_model), TOWARDS
+#define PART(from, to, other, name) RUN(from, to, name, NULL), .role = ROLE_PART, .reverse = (other)
+#define FIGURE(from, to, other, its_kind, its_model)                                               \
+    RUN(from, to, its_kind, its_model), .role = ROLE_FIGURE, .reverse = (other)
+#define PLAYER(from, other, name)                                                                  \
+    FIGURE(from, (from) + 5, other, name, name), .action = "walk", .form = (name)
 
 // clang-format off
-#define UPPER_BODY(from, name, glance, other_glance)                                               \
-    {PART(from, (from) + 5, name)},                                                                \
-    {PART((from) + 6, (from) + 6, name), .gesture = (glance)},                                     \
-    {PART((from) + 7, (from) + 7, name), .gesture = (other_glance)}
+#define UPPER_BODY(from, other, name)                                                              \
+    {PART(from, (from) + 5, other, name)},                                                         \
+    {PART((from) + 6, (from) + 6, (other) + 6, name), .gesture = "glance-left"},                   \
+    {PART((from) + 7, (from) + 7, (other) + 7, name), .gesture = "glance-right"}
 
 #define CHARM(index, name)                                                                         \
-    {THING(96 + (index), 96 + (index), name, name), TOWARDS},                                      \
-    {THING(104 + (index), 104 + (index), "delivered-" name, name), TOWARDS},                       \
-    {THING(168 + (index), 168 + (index), "wanted-" name, name), TOWARDS}
+    {THING(96 + (index), 96 + (index), name, name), .aura = "charm-glow"},                         \
+    {THING(104 + (index), 104 + (index), "delivered-" name, name), .aura = "sparkle"},             \
+    {THING(168 + (index), 168 + (index), "wanted-" name, name), .aura = "cloud"}
 
 static const GraphicRun runs[] = {
-    {THING(2, 2, "arch", "arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
-    {THING(3, 3, "arch", "arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
-    {THING(4, 4, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
-    {THING(5, 5, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
-    {THING(10, 15, "wall", NULL), .role = ROLE_WALL},
-    {THING(128, 130, "forest-wall", NULL), .role = ROLE_WALL},
+    {RUN(2, 2, "arch", "arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
+    {RUN(3, 3, "arch", "far-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
+    {RUN(4, 4, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
+    {RUN(5, 5, "forest-arch", "far-forest-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
+    {RUN(10, 15, "wall", NULL), .role = ROLE_WALL},
+    {RUN(128, 130, "forest-wall", NULL), .role = ROLE_WALL},
 
     /* The original draws all these blocks alike, so that its traps do not show. */
     {THING(7, 7, "block", "block")},
@@ -55,13 +61,13 @@ static const GraphicRun runs[] = {
     {THING(91, 91, "sinking-block", "block")},
     {THING(143, 143, "crumbling-block", "block")},
     {THING(6, 6, "boulder", "boulder")},
-    {THING(84, 84, "table", "table"), TOWARDS},
-    {THING(85, 85, "chest", "chest"), .facing = {SOUTH, EAST}},
+    {THING(84, 84, "table", "table")},
+    {RUN(85, 85, "chest", "chest"), .facing = {SOUTH, EAST}},
     {THING(141, 141, "cauldron", "cauldron")},
-    {THING(142, 142, "brew", NULL)},
+    {PART(142, 142, 0, "brew")},
 
-    {THING(8, 9, "portcullis", "portcullis"), TOWARDS},
-    {THING(22, 22, "gargoyle", "gargoyle"), TOWARDS},
+    {THING(8, 9, "portcullis", "portcullis")},
+    {THING(22, 22, "gargoyle", "gargoyle")},
     {THING(23, 23, "spikes", "spikes")},
     {THING(63, 63, "spiked-ball", "spiked-ball")},
     {THING(86, 87, "fire", "fire"), .action = "flicker"},
@@ -69,28 +75,28 @@ static const GraphicRun runs[] = {
     {THING(180, 181, "fire", "fire"), .action = "flicker"},
     {THING(178, 179, "ball", "ball"), .action = "bounce"},
     {THING(182, 183, "roaming-ball", "ball"), .action = "bounce"},
-    {THING(80, 81, "ghost", "ghost"), .action = "drift", .facing = {SOUTH, EAST}},
-    {THING(82, 83, "ghost", "ghost"), .action = "drift", .facing = {NORTH, WEST}},
+    {RUN(80, 81, "ghost", "ghost"), .action = "drift", .reverse = 82, .facing = {SOUTH, EAST}},
+    {RUN(82, 83, "ghost", "ghost"), .action = "drift", .reverse = 80, .facing = {NORTH, WEST}},
 
-    {PLAYER(16, "man"), AWAY},
-    {PLAYER(24, "man"), TOWARDS},
-    {PLAYER(48, "wolf"), AWAY},
-    {PLAYER(56, "wolf"), TOWARDS},
-    UPPER_BODY(32, "man-upper-body", "glance-left", "glance-right"),
-    UPPER_BODY(40, "man-upper-body", "glance-left", "glance-right"),
-    UPPER_BODY(64, "wolf-upper-body", "glance-left", "glance-right"),
-    UPPER_BODY(72, "wolf-upper-body", "glance-left", "glance-right"),
-    {THING(92, 93, "transformation", "man"), .action = "writhe"},
-    {THING(94, 95, "transformation", "wolf"), .action = "writhe"},
+    {PLAYER(16, 24, "man"), AWAY},
+    {PLAYER(24, 16, "man"), TOWARDS},
+    {PLAYER(48, 56, "wolf"), AWAY},
+    {PLAYER(56, 48, "wolf"), TOWARDS},
+    UPPER_BODY(32, 40, "man-upper-body"),
+    UPPER_BODY(40, 32, "man-upper-body"),
+    UPPER_BODY(64, 72, "wolf-upper-body"),
+    UPPER_BODY(72, 64, "wolf-upper-body"),
+    {THING(92, 93, "transformation", "man"), .action = "writhe", .aura = "moon-magic"},
+    {THING(94, 95, "transformation", "wolf"), .action = "writhe", .aura = "moon-magic"},
 
-    {THING(30, 30, "guard", "guard"), .role = ROLE_FIGURE, AWAY},
-    {THING(31, 31, "guard", "guard"), .role = ROLE_FIGURE, TOWARDS},
-    {THING(150, 150, "guard", "guard"), .role = ROLE_FIGURE, AWAY},
-    {THING(151, 151, "guard", "guard"), .role = ROLE_FIGURE, TOWARDS},
-    {THING(158, 158, "wizard", "wizard"), .role = ROLE_FIGURE, AWAY},
-    {THING(159, 159, "wizard", "wizard"), .role = ROLE_FIGURE, TOWARDS},
-    {PART(144, 149, "legs"), .action = "walk"},
-    {PART(152, 157, "legs"), .action = "walk"},
+    {FIGURE(30, 30, 31, "guard", "guard"), AWAY},
+    {FIGURE(31, 31, 30, "guard", "guard"), TOWARDS},
+    {FIGURE(150, 150, 151, "guard", "tall-guard"), AWAY},
+    {FIGURE(151, 151, 150, "guard", "tall-guard"), TOWARDS},
+    {FIGURE(158, 158, 159, "wizard", "wizard"), AWAY},
+    {FIGURE(159, 159, 158, "wizard", "wizard"), TOWARDS},
+    {PART(144, 149, 152, "legs"), .action = "walk"},
+    {PART(152, 157, 144, "legs"), .action = "walk"},
 
     CHARM(0, "gem"),
     CHARM(1, "poison"),
@@ -99,8 +105,8 @@ static const GraphicRun runs[] = {
     CHARM(4, "cup"),
     CHARM(5, "bottle"),
     CHARM(6, "crystal-ball"),
-    {THING(103, 103, "extra-life", "extra-life"), TOWARDS},
-    {THING(175, 175, "wanted-extra-life", "extra-life"), TOWARDS},
+    {THING(103, 103, "extra-life", "extra-life"), .aura = "charm-glow"},
+    {THING(175, 175, "wanted-extra-life", "extra-life"), .aura = "cloud"},
 
     {THING(112, 119, "death-sparkle", "sparkle"), .action = "fade"},
     {THING(120, 127, "arrival-sparkle", "sparkle"), .action = "gather"},
@@ -113,13 +119,25 @@ static const GraphicRun runs[] = {
 };
 // clang-format on
 
+/* The game shows the wanted charm in place of the cloud for one tick in five. Each has the other
+ * as its aura, so the two ticks look the same. */
+static void annotate(const uint8_t *memory, Room *room) {
+    const int wanted = memory[AT_WANTED_ORDER + memory[AT_DELIVERED]] & 7;
+    for (SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS; object++) {
+        if (g_strcmp0(object->kind, "cloud") == 0 && memory[AT_DELIVERED] < CHARMS_WANTED) {
+            object->aura = profile_graphic(&knight_lore, FIRST_CHARM + wanted)->model;
+        }
+    }
+}
+
 static void read_status(const uint8_t *memory, Status *status) {
+    const float sun = (float)(memory[AT_SUN_X] - SUN_RISES) + (float)(memory[AT_TICKS] % 8) / 8;
     *status = (Status){
         .lives = memory[AT_LIVES],
         .day = (memory[AT_DAYS] >> 4) * 10 + (memory[AT_DAYS] & 15),
         .last_day = DAYS_ALLOWED,
         .night = memory[AT_SUN_GRAPHIC] == MOON,
-        .clock = CLAMP((float)(memory[AT_SUN_X] - SUN_RISES) / (SUN_SETS - SUN_RISES), 0, 1),
+        .clock = CLAMP(sun / (SUN_SETS - SUN_RISES), 0, 1),
         .delivered = memory[AT_DELIVERED],
         .wanted = CHARMS_WANTED,
     };
@@ -197,6 +215,7 @@ const Profile knight_lore = {
             .floor = 0x5BAE,
             .attribute = 0x5BAD,
             .lives = AT_LIVES,
+            .visited = 0x5BE8,
             .busy = 0x5BC3, /* the game is won; a charm is going into the cauldron */
             .sprites = 0x7112,
             .room_sizes = 0x6248,
@@ -218,6 +237,7 @@ const Profile knight_lore = {
     .joystick_to_keys = joystick_to_keys,
     .unmask_player = unmask_player,
     .read_status = read_status,
+    .annotate = annotate,
     .day_form = "man",
     .night_form = "wolf",
     .menu_hint = "0 starts a game. F1 lists the keys",

@@ -35,7 +35,8 @@ const Profile *profile_named(const char *name) {
 }
 
 const GraphicRun *profile_graphic(const Profile *profile, uint8_t graphic) {
-    static const GraphicRun unknown = {.last = UINT8_MAX, .kind = "unknown", .model = "unknown"};
+    static const GraphicRun unknown = {
+        .last = UINT8_MAX, .kind = "unknown", .model = "unknown", .facing = {EAST, SOUTH}};
     for (size_t i = 0; i < profile->run_count; i++) {
         if (graphic >= profile->runs[i].first && graphic <= profile->runs[i].last) {
             return &profile->runs[i];
@@ -52,6 +53,9 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
         .mirrored = mirrored,
         .role = run->role,
         .facing = run->facing[mirrored],
+        .drawn_facing = run->facing[mirrored],
+        .reverse = run->reverse ? run->reverse + record[RECORD_GRAPHIC] - run->first : 0,
+        .aura = run->aura,
         .kind = run->kind,
         .model = run->model,
         .action = run->action,

@@ -23,7 +23,8 @@ enum {
 /* A run of graphic numbers that are frames of one thing. */
 typedef struct {
     uint8_t first, last;
-    const char *kind, *model;
+    uint8_t reverse; /* the first of the run that shows the other side; 0 for none */
+    const char *kind, *model, *aura;
     Role role;
     Compass facing[2];   /* plain, then mirrored */
     const char *action;  /* what the frames show */
@@ -61,7 +62,7 @@ typedef struct {
         uint16_t objects;
         uint16_t respawn; /* the copy of slots 0 and 1 that a new life starts from */
         uint16_t half_size, floor, attribute;
-        uint16_t lives;
+        uint16_t lives, visited;
         uint16_t busy; /* a word that is non-zero while the player must not be moved */
         uint16_t sprites;
         uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds;
@@ -85,6 +86,10 @@ typedef struct {
     void (*unmask_player)(const uint8_t *memory, uint8_t *record);
 
     void (*read_status)(const uint8_t *memory, Status *status);
+
+    /* Adds to the objects what their records do not say. */
+    void (*annotate)(const uint8_t *memory, Room *room);
+
     const char *day_form, *night_form;
 
     const char *menu_hint, *room_hint; /* a line each, for a newcomer */

@@ -65,6 +65,13 @@ static bool has_jumped(const SceneObject *now, const SceneObject *then, int slot
     return jumped;
 }
 
+/* The game turns things at once. Each tick makes up most of what is left. */
+static int16_t turn_lag(const SceneObject *now, const SceneObject *then) {
+    const int quarters = (int)now->drawn_facing - (int)then->drawn_facing;
+    const int left = (then->turn_lag + 90 * quarters + 900) % 360 - 180;
+    return (int16_t)(abs(left) < 20 ? 0 : left * 2 / 5);
+}
+
 void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, const Scene *before,
                 bool rebuilt) {
     memset(scene, 0, sizeof *scene);
@@ -72,19 +79,22 @@ void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, con
     read_room(&scene->room, profile, memory);
     profile->read_status(memory, &scene->status);
     read_player(scene, profile, memory, before);
+    profile->annotate(memory, &scene->room);
+    memcpy(scene->visited, memory + profile->at.visited, sizeof scene->visited);
 
     for (int slot = 0; slot < profile->slots; slot++) {
         SceneObject *object = &scene->room.objects[slot];
         const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : NULL;
         object->jumped = !then || has_jumped(object, then, slot);
+        object->turn_lag = object->jumped ? 0 : turn_lag(object, then);
         if (object->role != ROLE_FIGURE) {
             continue;
         }
         if (slot + 1 < profile->slots && object[1].role == ROLE_PART) {
             join_part(object, &object[1]);
         }
-        if (!then || then->role != ROLE_FIGURE || object->frame == then->frame) {
-            object->action = NULL; /* standing */
+        if (then && object->position[2] > room_ground_below(&scene->room, slot)) {
+            object->flight = object->position[2] >= then->position[2] ? 1 : -1;
         }
     }
 }

@@ -2,7 +2,83 @@
 
 #include "assets/resources.h"
 
+#include <string.h>
+
 GBytes *asset_read(const char *path) {
     g_autofree char *name = g_strconcat("/filmation/", path, NULL);
     return g_resource_lookup_data(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+struct Overrides {
+    GHashTable *files;
+    GPtrArray *complaints;
+    guint told;
+};
+
+static void free_override(void *data) {
+    Override *override = data;
+    g_free(override->path);
+    g_bytes_unref(override->bytes);
+    g_free(override);
+}
+
+Overrides *overrides_new(void) {
+    Overrides *overrides = g_new0(Overrides, 1);
+    overrides->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_override);
+    overrides->complaints = g_ptr_array_new_with_free_func(g_free);
+    return overrides;
+}
+
+void overrides_free(Overrides *overrides) {
+    g_hash_table_unref(overrides->files);
+    g_ptr_array_unref(overrides->complaints);
+    g_free(overrides);
+}
+
+void overrides_add(Overrides *overrides, const char *path, GBytes *bytes) {
+    g_autofree char *name = g_path_get_basename(path);
+    const Override *earlier = overrides_find(overrides, name);
+    if (earlier) {
+        overrides_complain(overrides, "%s: has the same name as %s, which is used. Remove one",
+                           path, earlier->path);
+        return;
+    }
+    const Override override = {g_strdup(path), g_bytes_ref(bytes)};
+    g_hash_table_insert(overrides->files, g_ascii_strdown(name, -1),
+                        g_memdup2(&override, sizeof override));
+}
+
+const Override *overrides_find(const Overrides *overrides, const char *name) {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return overrides ? g_hash_table_lookup(overrides->files, lower) : NULL;
+}
+
+GStrv overrides_list(const Overrides *overrides, const char *ending) {
+    g_autoptr(GList) names =
+        overrides ? g_list_sort(g_hash_table_get_keys(overrides->files), (GCompareFunc)strcmp)
+                  : NULL;
+    GPtrArray *stems = g_ptr_array_new();
+    for (const GList *name = names; name; name = name->next) {
+        if (g_str_has_suffix(name->data, ending)) {
+            g_ptr_array_add(stems, g_strndup(name->data, strlen(name->data) - strlen(ending)));
+        }
+    }
+    g_ptr_array_add(stems, NULL);
+    return (GStrv)g_ptr_array_free(stems, FALSE);
+}
+
+void overrides_complain(Overrides *overrides, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!g_ptr_array_find_with_equal_func(overrides->complaints, message, g_str_equal, NULL)) {
+        g_ptr_array_add(overrides->complaints, g_steal_pointer(&message));
+    }
+}
+
+const char *overrides_next_complaint(Overrides *overrides) {
+    return overrides->told < overrides->complaints->len
+               ? overrides->complaints->pdata[overrides->told++]
+               : NULL;
 }

@@ -1,7 +1,35 @@
-/* The files under assets/, and the font, all of which are built into the program. */
+/* The files under assets/ and the font, which are built into the program, and the user's files
+ * that stand in for them. */
 #pragma once
 
 #include <glib.h>
 
 /* `path` is relative to assets/. NULL if there is no such file. A 0 byte follows the data. */
 GBytes *asset_read(const char *path);
+
+typedef struct {
+    char *path; /* for messages */
+    GBytes *bytes;
+} Override;
+
+/* The user's files, and the mistakes that have been found in them. */
+typedef struct Overrides Overrides;
+
+Overrides *overrides_new(void);
+void overrides_free(Overrides *overrides);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overrides, overrides_free)
+
+/* A file is known by the last part of its path, in any letter case. */
+void overrides_add(Overrides *overrides, const char *path, GBytes *bytes);
+
+/* NULL if there is no such file, or if `overrides` is NULL. */
+const Override *overrides_find(const Overrides *overrides, const char *name);
+
+/* The names, less the ending, of the files whose names end so. Sorted; the caller frees them. */
+GStrv overrides_list(const Overrides *overrides, const char *ending);
+
+/* Notes a mistake, unless it has been noted before. */
+void overrides_complain(Overrides *overrides, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The next mistake that has not been told yet, or NULL. */
+const char *overrides_next_complaint(Overrides *overrides);

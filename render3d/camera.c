@@ -17,8 +17,9 @@ static const float near_plane = 8;
 static const float far_plane = 800;
 static const float frame_fill = 0.97F;
 static const float ledge_reach = 16;
+static const float coping_height = 4;
 static const float arch_height = 42;
-static const float headroom = 96 * HEIGHT_SCALE; /* takes in the walls and the highest hazards */
+static const float headroom = 96 * HEIGHT_SCALE; /* takes in the highest hazards */
 
 View view_default(CameraKind kind) {
     return (View){.kind = kind, .pitch = cameras[kind].pitch, .zoom = 1};
@@ -34,9 +35,8 @@ void view_zoom(View *view, float factor) {
 }
 
 mat4s camera_look(vec3s target, float bearing, float elevation, float distance, vec3s *eye) {
-    const vec3s level = v3(cosf(bearing), sinf(bearing), 0);
-    const vec3s back = glms_vec3_muladds(level, cosf(elevation), v3(0, 0, sinf(elevation)));
-    const vec3s up = glms_vec3_muladds(level, -sinf(elevation), v3(0, 0, cosf(elevation)));
+    const vec3s back = way_at(bearing, elevation);
+    const vec3s up = way_at(bearing, elevation + GLM_PI_2f);
     *eye = glms_vec3_muladds(back, distance, target);
     return glms_lookat(*eye, target, up);
 }
@@ -62,12 +62,20 @@ static void take_in(vec3s bounds[2], mat4s to_clip, vec3s point) {
 static mat4s fit_room(mat4s to_clip, const RoomPlan *plan, vec3s player, float zoom) {
     vec3s bounds[2] = {glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
     for (int i = 0; i < 8; i++) {
+        const float border = i & 4 ? 0 : FLOOR_BORDER;
         take_in(bounds, to_clip,
-                v3((plan->half_size[0] + FLOOR_BORDER) * (i & 1 ? 1.0F : -1.0F),
-                   (plan->half_size[1] + FLOOR_BORDER) * (i & 2 ? 1.0F : -1.0F),
-                   i & 4 ? headroom : -FLOOR_DEPTH));
+                v3((plan->half_size[0] + border) * (i & 1 ? 1.0F : -1.0F),
+                   (plan->half_size[1] + border) * (i & 2 ? 1.0F : -1.0F),
+                   i & 4 ? headroom : -FLOOR_DEPTH / 2));
     }
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        float span[2];
+        room_plan_span(plan, side, span);
+        for (int step = 0; step <= WALL_BAYS; step++) {
+            const float along = glm_lerp(span[0], span[1], (float)step / WALL_BAYS);
+            const float top = room_plan_top(plan, side, along) + coping_height;
+            take_in(bounds, to_clip, room_plan_place(plan, side, along, WALL_THICKNESS, top));
+        }
         if (plan->walls[side].door_sill > 0) {
             take_in(bounds, to_clip,
                     glms_vec3_muladds(compass_vector(side), plan->walls[side].face + ledge_reach,
@@ -90,10 +98,24 @@ static mat4s spectrum_lens(float aspect, float zoom) {
                       rise + half_height, near_plane, far_plane);
 }
 
+/* A wall goes down as the eye passes behind it, or would if it were `margin` further out. The cut
+ * begins just before that, and takes a few degrees of orbit. */
+static void cut_walls(Camera *camera, const RoomPlan *plan, vec3s target, float margin) {
+    const float distance = glms_vec3_distance(camera->eye, target);
+    const float overhead = glm_smoothstep(0.92F, 0.98F, (camera->eye.z - target.z) / distance);
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const float outside = room_plan_outside(plan, side, camera->eye) + margin;
+        camera->in_front[side] =
+            glm_smoothstep(-0.04F * distance - 5, 0.08F * distance - 7, outside);
+        camera->cut[side] = fmaxf(camera->in_front[side], overhead);
+        camera->wall_heights[side] = room_plan_height(plan, camera->cut[side]);
+    }
+}
+
 /* An arch fades, by up to `most`, as its wall is cut down and the eye passes behind it. */
 static void fade_arches(Camera *camera, const RoomPlan *plan, float most) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const float cut = glm_smoothstep(0.9F, 0.1F, camera->wall_heights[side] / plan->height);
+        const float cut = glm_smoothstep(0.1F, 0.9F, camera->cut[side]);
         const float behind = glm_smoothstep(-16, 0, room_plan_outside(plan, side, camera->eye));
         camera->arch_opacity[side] = 1 - most * cut * behind;
     }
@@ -112,8 +134,7 @@ Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float as
     Camera camera;
     const mat4s look = camera_look(target, bearing, glm_rad(view->pitch), distance, &camera.eye);
     /* From nearly level, a wall seen edge-on hides its door, so it goes down too. */
-    room_plan_heights(plan, camera.eye, target, chase ? 0 : 0.26F * level * distance,
-                      camera.wall_heights);
+    cut_walls(&camera, plan, target, chase ? 0 : 0.26F * level * distance);
     fade_arches(&camera, plan, chase ? 1 : level);
 
     /* On a tall screen, it is the width that keeps the field of view. */

@@ -27,6 +27,9 @@ typedef struct {
 typedef struct {
     mat4s to_clip;
     vec3s eye;
+    float
+        in_front[COMPASS_POINTS]; /* 1 for a wall between the eye and the room; changes smoothly */
+    float cut[COMPASS_POINTS];    /* the same, or 1 for all from overhead */
     float wall_heights[COMPASS_POINTS];
     float arch_opacity[COMPASS_POINTS];
 } Camera;

@@ -1,5 +1,7 @@
 #include "render3d/mesh.h"
 
+static const float screen_gamma = 2.2F;
+
 Mesh mesh_new(void) {
     return (Mesh){g_array_new(FALSE, FALSE, sizeof(Vertex)),
                   g_array_new(FALSE, FALSE, sizeof(uint32_t))};
@@ -30,7 +32,12 @@ void mesh_add_quad(Mesh *mesh, const Vertex corners[4]) {
 vec3s colour_from_hex(uint32_t hex) {
     vec3s colour;
     for (int channel = 0; channel < 3; channel++) {
-        colour.raw[channel] = powf((float)(hex >> (16 - 8 * channel) & 0xFF) / 255, 2.2F);
+        colour.raw[channel] = powf((float)(hex >> (16 - 8 * channel) & 0xFF) / 255, screen_gamma);
     }
     return colour;
+}
+
+vec3s colour_for_screen(vec3s colour) {
+    return v3(powf(colour.x, 1 / screen_gamma), powf(colour.y, 1 / screen_gamma),
+              powf(colour.z, 1 / screen_gamma));
 }

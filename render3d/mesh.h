@@ -5,11 +5,14 @@
 
 #include <glib.h>
 
+enum { TILE_UNITS = 64 }; /* a texture repeats after this, both ways */
+
 typedef struct {
     vec3s colour; /* linear */
     float ink;    /* how far the room's ink tints it, 0 to 1 */
     float shine;
-    float glow; /* how far it lights itself, 0 to 1 */
+    float glow; /* how far it lights itself; past 1 it blooms */
+    float metal;
 } Material;
 
 typedef struct {
@@ -35,3 +38,6 @@ void mesh_add_quad(Mesh *mesh, const Vertex corners[4]);
 
 /* The colour written as 0xRRGGBB, in linear light. */
 vec3s colour_from_hex(uint32_t hex);
+
+/* Gamma-encodes a linear colour. */
+vec3s colour_for_screen(vec3s colour);

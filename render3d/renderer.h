@@ -1,33 +1,27 @@
-/* Draws a scene as a solid, lit room. It knows nothing of the Spectrum or of any game's memory. */
+/* Draws a scene as a solid room. It knows nothing of the Spectrum or of any game's memory. */
 #pragma once
 
-#include "render3d/camera.h"
-
-typedef enum { QUALITY_HIGH, QUALITY_FAST, QUALITY_COUNT } Quality;
+#include "render3d/assets.h"
+#include "render3d/frame.h"
+#include "scene/sprite.h"
 
 /* Ends in NULL. */
 extern const char *const quality_names[QUALITY_COUNT + 1];
 
-typedef struct {
-    const Scene *before, *now;
-    float blend;    /* 0 at `before`, 1 at `now` */
-    double seconds; /* drives what moves by itself, such as sparkles */
-    View view;
-    Quality quality;
-    int width, height;
-} Frame;
-
 typedef struct Renderer Renderer;
 
-/* Needs an OpenGL 3.3 context from now until it is freed. The sprites must last as long. */
-Renderer *renderer_new(const SpriteSet *sprites);
+/* Needs an OpenGL 3.3 context from now until it is freed. The sprites and the overrides, which may
+ * be NULL, must last as long. */
+Renderer *renderer_new(const SpriteSet *sprites, Overrides *overrides);
 void renderer_free(Renderer *renderer);
 
-/* A frame goes to the framebuffer that is bound, which needs a depth buffer. It is there once
- * renderer_finish returns; in between, more can be drawn on top. */
+/* A frame goes to the framebuffer that is bound, which needs depth and stencil buffers. */
 void renderer_draw_room(Renderer *renderer, const Frame *frame);
-void renderer_finish(Renderer *renderer, const Frame *frame);
 
-/* A model by itself, seen from its front right, in a square whose top left is at x, y pixels. */
-void renderer_draw_icon(Renderer *renderer, const Frame *frame, const char *model, float x, float y,
-                        float size);
+/* One object on a scrap of floor, filling the frame. Of the frame's scene it takes only the ink and
+ * the clock, and of its view only the yaw and the pitch. */
+void renderer_draw_specimen(Renderer *renderer, const Frame *frame, const Specimen *specimen);
+
+/* A texture of a model by itself, to be shown `side` pixels square. It lasts until the next call.
+ */
+unsigned renderer_icon(Renderer *renderer, const char *model, Quality quality, int side);

@@ -17,6 +17,20 @@ static inline vec3s v3(float x, float y, float z) {
     return (vec3s){{x, y, z}};
 }
 
+static inline vec3s from_game_units(vec3s point) {
+    return v3(point.x, point.y, point.z * HEIGHT_SCALE);
+}
+
+/* Where the game draws a point: pixels right of, and up from, where it draws the origin. */
+static inline vec2s picture_place(vec3s point) {
+    return (vec2s){{point.x + point.y, (point.y - point.x) / 2 + point.z / HEIGHT_SCALE}};
+}
+
+/* How far above its true place the original camera shows this object's sprite, in pixels. */
+static inline float picture_offset(const SceneObject *object) {
+    return PICTURE_DROP_PIXELS - (float)((object->position[0] ^ object->position[1]) & 1) / 2;
+}
+
 static inline vec3s world_position(const Room *room, const SceneObject *object) {
     return v3((float)(object->position[0] - ROOM_CENTRE),
               (float)(object->position[1] - ROOM_CENTRE),
@@ -25,6 +39,11 @@ static inline vec3s world_position(const Room *room, const SceneObject *object) 
 
 static inline vec3s compass_vector(Compass point) {
     return v3((float)compass_step(point, 0), (float)compass_step(point, 1), 0);
+}
+
+/* The unit vector at a bearing anticlockwise from east and an elevation, in radians. */
+static inline vec3s way_at(float bearing, float elevation) {
+    return v3(cosf(bearing) * cosf(elevation), sinf(bearing) * cosf(elevation), sinf(elevation));
 }
 
 /* In radians, anticlockwise from east. */

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include <stdlib.h>
+
 const char *compass_name(Compass point) {
     static const char *const names[COMPASS_POINTS] = {"east", "north", "west", "south"};
     return names[point];
@@ -39,4 +41,33 @@ Door room_door(const Room *room, Compass side) {
 
 Compass compass_clockwise(int turns) {
     return (NORTH + COMPASS_POINTS - turns) % COMPASS_POINTS;
+}
+
+Specimen room_specimen(const Room *room, int slot) {
+    const SceneObject *object = &room->objects[slot];
+    const bool has_part = slot + 1 < SCENE_SLOTS && object[1].role == ROLE_PART;
+    return (Specimen){*object, has_part ? object[1] : (SceneObject){0}};
+}
+
+bool object_is_solid(const SceneObject *object) {
+    return object->graphic && (object->role == ROLE_THING || object->role == ROLE_FIGURE);
+}
+
+int room_ground_below(const Room *room, int slot) {
+    const SceneObject *object = &room->objects[slot];
+    int ground = room->floor;
+    for (const SceneObject *other = room->objects; other < room->objects + SCENE_SLOTS; other++) {
+        const int top = other->position[2] + other->size[2];
+        bool under = object_is_solid(other) && other != object && top <= object->position[2];
+        for (int axis = 0; axis < 2; axis++) {
+            under &= abs(other->position[axis] - object->position[axis]) <
+                     other->size[axis] + object->size[axis];
+        }
+        ground = under && top > ground ? top : ground;
+    }
+    return ground;
+}
+
+bool scene_has_visited(const Scene *scene, uint8_t room_id) {
+    return scene->visited[room_id / 8] >> room_id % 8 & 1;
 }

@@ -8,7 +8,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SCENE_SLOTS = 64, SCENE_PLAYER_SLOT = 0, SCENE_CARRIED = 3, ROOM_CENTRE = 128 };
+enum {
+    SCENE_SLOTS = 64,
+    SCENE_PLAYER_SLOT = 0,
+    SCENE_CARRIED = 3,
+    ROOM_CENTRE = 128,
+    VISITED_BYTES = 32
+};
 
 /* Anticlockwise from above, so a quarter turn each. */
 typedef enum { EAST, NORTH, WEST, SOUTH, COMPASS_POINTS } Compass;
@@ -16,7 +22,7 @@ typedef enum { EAST, NORTH, WEST, SOUTH, COMPASS_POINTS } Compass;
 typedef enum {
     ROLE_THING,  /* drawn with its model */
     ROLE_FIGURE, /* the same, and it walks and turns */
-    ROLE_PART,   /* the other half of the figure in the slot before: not drawn by itself */
+    ROLE_PART,   /* the rest of the object in the slot before: not drawn by itself */
     ROLE_WALL,   /* a picture of a patch of wall */
     ROLE_ARCH,   /* one post of a doorway, facing the other */
 } Role;
@@ -25,17 +31,27 @@ typedef struct {
     uint8_t graphic;     /* 0 in an empty slot. The player's keeps its position even then */
     uint8_t position[3]; /* x and y of the centre, z of the base */
     uint8_t size[3];     /* half-width, half-depth, full height */
+    uint8_t reverse;     /* the graphic that shows it from the other side; 0 if there is none */
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
     bool mirrored;
     bool jumped; /* it has no past to be blended from */
     Role role;
     Compass facing;
-    const char *kind;    /* what it is, such as "sinking-block" */
-    const char *model;   /* what it looks like, such as "block"; NULL for nothing */
-    const char *action;  /* with `frame`, its pose, such as "walk" and 3; NULL at rest */
-    uint8_t frame;       /* kept while a figure stands */
-    const char *gesture; /* a second pose on top, such as "glance-left", or NULL */
+    Compass drawn_facing; /* differs for the player while he changes form */
+    int16_t turn_lag;     /* degrees anticlockwise that it has still to turn, to look smooth */
+    int8_t flight;        /* of a figure in the air: 1 rising, -1 falling */
+    const char *kind;     /* what it is, such as "sinking-block" */
+    const char *model;    /* what it looks like, such as "block"; NULL for nothing */
+    const char *aura;     /* a second model that the lit look adds to it, or NULL */
+    const char *action;   /* with `frame`, its pose, such as "walk" and 3; NULL at rest */
+    uint8_t frame;        /* kept while a figure stands */
+    const char *gesture;  /* a second pose on top, such as "glance-left", or NULL */
 } SceneObject;
+
+/* An object taken out of its room, with its part, whose graphic is 0 if it has none. */
+typedef struct {
+    SceneObject object, part;
+} Specimen;
 
 typedef struct {
     uint8_t id;
@@ -59,9 +75,10 @@ typedef struct {
 typedef struct {
     Room room;
     Status status;
-    const char *form; /* the player's: "man" or "wolf" */
-    bool appeared;    /* the player is there in person, not as a sparkle */
-    bool cut;         /* the room has just been built: nothing blends from the tick before */
+    const char *form;               /* the player's: "man" or "wolf" */
+    bool appeared;                  /* the player is there in person, not as a sparkle */
+    uint8_t visited[VISITED_BYTES]; /* a bit for each room, the lowest first */
+    bool cut; /* the room has just been built: nothing blends from the tick before */
 } Scene;
 
 typedef struct {
@@ -82,3 +99,13 @@ int compass_step(Compass point, int axis);
 Compass object_side(const SceneObject *object);
 
 Door room_door(const Room *room, Compass side);
+
+Specimen room_specimen(const Room *room, int slot);
+
+/* Whether things come to rest on its box. */
+bool object_is_solid(const SceneObject *object);
+
+/* The z of whatever the object in that slot would land on. */
+int room_ground_below(const Room *room, int slot);
+
+bool scene_has_visited(const Scene *scene, uint8_t room_id);

@@ -15,6 +15,12 @@ typedef struct {
     Sprite of[GRAPHIC_COUNT];
 } SpriteSet;
 
+/* 0 outside it. */
+static inline uint8_t sprite_pixel(const Sprite *sprite, int x, int y) {
+    const gboolean inside = x >= 0 && x < sprite->width && y >= 0 && y < sprite->height;
+    return inside ? sprite->pixels[y * sprite->width + x] : 0;
+}
+
 static inline void sprite_set_free(SpriteSet *sprites) {
     for (int graphic = 0; sprites && graphic < GRAPHIC_COUNT; graphic++) {
         g_free(sprites->of[graphic].pixels);

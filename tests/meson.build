@@ -35,12 +35,17 @@ suites = {
   ],
   'hook': ['hook/test_game.c', 'hook/test_rooms.c', 'hook/test_scene.c', 'hook/test_sprites.c'],
   'render3d': [
+    'render3d/test_classic.c',
     'render3d/test_dewarp.c',
+    'render3d/test_fit.c',
+    'render3d/test_light.c',
     'render3d/test_models.c',
+    'render3d/test_overrides.c',
     'render3d/test_pictures.c',
     'render3d/test_views.c',
   ],
   'app': [
+    'app/test_assets.c',
     'app/test_commands.c',
     'app/test_failures.c',
     'app/test_keys_file.c',

@@ -9,3 +9,4 @@ bool command_run(const Options *options, GError **error);
 bool command_rooms(const Options *options, GError **error);
 bool command_trace(const Options *options, GError **error);
 bool command_render(const Options *options, GError **error);
+bool command_models(const Options *options, GError **error);

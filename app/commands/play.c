@@ -1,5 +1,7 @@
 /* The window loop. It owns control, and lends time to the emulator from `idle`. */
 #include "app/commands/commands.h"
+#include "app/files/assets_folder.h"
+#include "app/files/folders.h"
 #include "app/files/output.h"
 #include "app/opening.h"
 #include "app/play/controls.h"
@@ -61,12 +63,12 @@ static void save_screenshot(Viewer *viewer, int width, int height) {
 
 /* Times the drawing alone: a swap can wait for reasons that have nothing to do with us. */
 static void judge_quality(Play *play, double began) {
-    if (play->choose_quality && play->viewer.quality == QUALITY_HIGH &&
-        viewer_shows_room(&play->viewer, play->runner->ticker.game)) {
+    if (play->choose_quality && play->viewer.look == LOOK_LIT &&
+        play->runner->ticker.game->has_scene) {
         glFinish();
-        if (frame_meter_too_slow(&play->meter, glfwGetTime() - began)) {
-            play->viewer.quality = QUALITY_FAST;
-        }
+        frame_meter_count(&play->meter, glfwGetTime() - began);
+        play->viewer.quality = play->meter.high ? QUALITY_HIGH : QUALITY_FAST;
+        play->choose_quality = !play->meter.settled;
     }
 }
 
@@ -80,6 +82,10 @@ static void draw(Play *play) {
     const double began = glfwGetTime();
     viewer_draw(&play->viewer, play->runner, play->played, width, height);
     judge_quality(play, began);
+    if (assets_folder_report(play->viewer.picture.overrides)) {
+        viewer_notify(&play->viewer,
+                      "One of your models or textures has a mistake. The terminal has it");
+    }
     if (play->controls.screenshot_wanted) {
         play->controls.screenshot_wanted = false;
         save_screenshot(&play->viewer, width, height);
@@ -128,7 +134,8 @@ static void run_window(Play *play) {
     }
 }
 
-static void play_in(GLFWwindow *window, Game *game, FILE *trace, const Options *options) {
+static void play_in(GLFWwindow *window, Game *game, FILE *trace, Overrides *overrides,
+                    const Options *options) {
     g_autofree char *own_keys = controls_help();
     Play play = {
         .window = window,
@@ -138,10 +145,12 @@ static void play_in(GLFWwindow *window, Game *game, FILE *trace, const Options *
         .choose_quality = options->quality == NOT_GIVEN,
         .refresh_period = window_refresh_period(),
     };
+    play.viewer.quality = play.choose_quality ? QUALITY_FAST : play.viewer.quality;
     if (!play.sound) {
         say("there is no sound device, so the game is silent.");
     }
     play.runner->trace = trace;
+    play.viewer.picture.overrides = overrides;
     play.controls = (Controls){.viewer = &play.viewer, .runner = play.runner};
     controls_attach(&play.controls, window);
     run_window(&play);
@@ -152,11 +161,12 @@ static void play_in(GLFWwindow *window, Game *game, FILE *trace, const Options *
     runner_free(play.runner);
 }
 
-static bool play_traced(GLFWwindow *window, Game *game, const Options *options, GError **error) {
+static bool play_traced(GLFWwindow *window, Game *game, Overrides *overrides,
+                        const Options *options, GError **error) {
     FILE *trace = fopen(options->trace, "w");
     if (trace) {
         setvbuf(trace, NULL, _IOLBF, 0); /* so that it can be followed as the game goes */
-        play_in(window, game, trace, options);
+        play_in(window, game, trace, overrides, options);
         const bool written = !ferror(trace);
         if (fclose(trace) == 0 && written) {
             return true;
@@ -170,15 +180,19 @@ bool command_play(const Options *options, GError **error) {
     if (!file || (options->room != NOT_GIVEN && !enter_room(file, options->room, error))) {
         return false;
     }
-    GLFWwindow *window = window_open(options->size[0], options->size[1], error);
+    g_autofree char *usual = own_assets_folder();
+    const char *fallback = g_file_test(usual, G_FILE_TEST_EXISTS) ? usual : NULL;
+    g_autoptr(Overrides) overrides =
+        open_assets(options->assets ? options->assets : fallback, error);
+    GLFWwindow *window = overrides ? window_open(options->size[0], options->size[1], error) : NULL;
     if (!window) {
         return false;
     }
     bool played = true;
     if (options->trace) {
-        played = play_traced(window, &file->game, options, error);
+        played = play_traced(window, &file->game, overrides, options, error);
     } else {
-        play_in(window, &file->game, NULL, options);
+        play_in(window, &file->game, NULL, overrides, options);
     }
     window_close(window);
     return played;

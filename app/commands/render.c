@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/files/assets_folder.h"
 #include "app/headless.h"
 #include "app/picture.h"
 #include "app/session.h"
@@ -38,6 +39,7 @@ static void draw(Picture *picture, const Session *session, const Options *option
         .quality = options_quality(options),
         .width = width,
         .height = height,
+        .classic = options->look == LOOK_CLASSIC,
     };
     frame.view.heading = compass_angle(game->scene.room.objects[SCENE_PLAYER_SLOT].facing);
     picture_draw_room(picture, game, &frame, !options->no_hud);
@@ -48,12 +50,14 @@ bool command_render(const Options *options, GError **error) {
         return fail_usage(error, "--ticks 0: the first tick is 1");
     }
     g_autoptr(Session) session = session_open(options, error);
+    g_autoptr(Overrides) overrides = session ? open_assets(options->assets, error) : NULL;
     g_autoptr(Headless) context =
-        session ? headless_new(options->size[0], options->size[1], error) : NULL;
+        overrides ? headless_new(options->size[0], options->size[1], error) : NULL;
     if (!context || !run_to_tick(session, options->ticks, error)) {
         return false;
     }
-    g_auto(Picture) picture = {0};
+    g_auto(Picture) picture = {.overrides = overrides};
     draw(&picture, session, options);
+    assets_folder_report(overrides);
     return picture_save(options->output, options->size[0], options->size[1], error);
 }

@@ -6,16 +6,20 @@ char *games_folder(void) {
     return g_build_filename(g_get_user_data_dir(), "filmation", "games", NULL);
 }
 
+char *own_assets_folder(void) {
+    return g_build_filename(g_get_user_data_dir(), "filmation", "assets", NULL);
+}
+
 static int compare_paths(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-GPtrArray *files_in(const char *folder) {
+GPtrArray *paths_in(const char *folder, GFileTest kind) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        if (g_file_test(path, kind)) {
             g_ptr_array_add(paths, g_steal_pointer(&path));
         }
     }

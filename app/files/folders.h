@@ -1,4 +1,4 @@
-/* Where the user keeps games and ROMs. */
+/* Where the user keeps games, ROMs, models and textures. */
 #pragma once
 
 #include <glib.h>
@@ -6,5 +6,8 @@
 /* $XDG_DATA_HOME/filmation/games. The caller frees it. */
 char *games_folder(void);
 
-/* The paths of the files in a folder, sorted by name; none if it cannot be read. */
-GPtrArray *files_in(const char *folder);
+/* $XDG_DATA_HOME/filmation/assets. The caller frees it. */
+char *own_assets_folder(void);
+
+/* The paths of that kind in a folder, sorted by name; none if it cannot be read. */
+GPtrArray *paths_in(const char *folder, GFileTest kind);

@@ -61,8 +61,8 @@ static bool load(GameFile *file, const char *path, GError **error) {
 /* By content, whatever the files are called. A fresh copy is better than someone's saved game. */
 static bool find(GameFile *file, const Profile *wanted, GError **error) {
     g_autofree char *games = games_folder();
-    g_autoptr(GPtrArray) paths = files_in(games);
-    g_ptr_array_extend_and_steal(paths, files_in(SNAPSHOTS_FOLDER));
+    g_autoptr(GPtrArray) paths = paths_in(games, G_FILE_TEST_IS_REGULAR);
+    g_ptr_array_extend_and_steal(paths, paths_in(SNAPSHOTS_FOLDER, G_FILE_TEST_IS_REGULAR));
     const char *saved_game = NULL;
     for (guint i = 0; i < paths->len; i++) {
         if (load(file, paths->pdata[i], NULL) && file->game.profile &&

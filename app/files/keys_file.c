@@ -1,6 +1,7 @@
 #include "app/files/keys_file.h"
 
 #include "app/files/input.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -42,24 +43,17 @@ static bool parse_line(char *text, int line, GArray *entries, GError **error) {
 }
 
 GArray *keys_file_parse(const char *name, GBytes *contents, GError **error) {
-    size_t size = 0;
-    const char *bytes = g_bytes_get_data(contents, &size);
-    if (size > 0 && memchr(bytes, '\0', size)) {
+    g_auto(GStrv) lines = text_lines(contents);
+    if (!lines) {
         fail(error, "%s: is not plain text. Save it as UTF-8", name);
         return NULL;
     }
-    g_autofree char *text = g_strndup(size ? bytes : "", size);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(KeysEntry));
-    char *start = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0);
-    for (int line = 1; *start; line++) {
-        char *end = start + strcspn(start, "\r\n");
-        char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-        *end = '\0';
-        if (!parse_line(start, line, entries, error)) {
-            g_prefix_error(error, "%s, line %d: ", name, line);
+    for (int i = 0; lines[i]; i++) {
+        if (!parse_line(lines[i], i + 1, entries, error)) {
+            g_prefix_error(error, "%s, line %d: ", name, i + 1);
             return NULL;
         }
-        start = next;
     }
     return g_steal_pointer(&entries);
 }

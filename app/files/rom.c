@@ -9,7 +9,7 @@ static const uint32_t sinclair_crc = 0xDDEE531F;
 
 /* In any letter case, since such files often come from DOS. */
 static char *find_in(const char *folder, const char *name) {
-    g_autoptr(GPtrArray) paths = files_in(folder);
+    g_autoptr(GPtrArray) paths = paths_in(folder, G_FILE_TEST_IS_REGULAR);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *base = g_path_get_basename(paths->pdata[i]);
         if (g_ascii_strcasecmp(base, name) == 0) {

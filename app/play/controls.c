@@ -12,7 +12,7 @@ static void change_camera(GLFWwindow *window, int step) {
     const float heading = viewer->view.heading;
     viewer->view = view_default((viewer->view.kind + CAMERA_COUNT + step) % CAMERA_COUNT);
     viewer->view.heading = heading;
-    viewer->look = LOOK_LIT;
+    viewer->look = viewer->look == LOOK_SPECTRUM ? LOOK_LIT : viewer->look;
     viewer_notify(viewer, "Camera: %s", camera_names[viewer->view.kind]);
 }
 
@@ -23,6 +23,7 @@ static void turn_view(GLFWwindow *window, int quarters) {
 static void change_look(GLFWwindow *window, int step) {
     Viewer *viewer = controls_of(window)->viewer;
     viewer->look = (viewer->look + step) % LOOK_COUNT;
+    viewer_notify(viewer, "Look: %s", look_names[viewer->look]);
 }
 
 static void toggle_hold(GLFWwindow *window, G_GNUC_UNUSED int amount) {
@@ -48,7 +49,7 @@ static const struct {
     {GLFW_KEY_LEFT_BRACKET, -1, turn_view, "[ and ]\tTurn the view a quarter"},
     {GLFW_KEY_RIGHT_BRACKET, 1, turn_view, NULL},
     {0, 0, NULL, "Drag, wheel\tOrbit, zoom"},
-    {GLFW_KEY_F2, 1, change_look, "F2\t3D or the Spectrum's screen"},
+    {GLFW_KEY_F2, 1, change_look, "F2\tLook: lit, classic or the Spectrum's screen"},
     {GLFW_KEY_F11, 0, toggle_full_screen, "F11\tFull screen"},
     {GLFW_KEY_F12, 0, ask_for_screenshot, "F12\tScreenshot"},
     {GLFW_KEY_F1, 0, toggle_hold, "F1  or  Esc\tPause, with this list"},

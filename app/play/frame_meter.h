@@ -3,19 +3,26 @@
 
 #include <stdbool.h>
 
-/* Ready when zeroed. */
+/* Ready when zeroed. It begins with fast frames, since one high frame can take a software renderer
+ * a second. */
 typedef struct {
-    int frames, slow_frames;
+    bool high;
+    bool settled; /* high has been tried, and was too slow */
+    int frames, votes;
 } FrameMeter;
 
-/* Counts a frame that took `seconds` to draw. True once most of a short run of them have been too
- * slow for 60 a second; a hitch or two is not enough. */
-static inline bool frame_meter_too_slow(FrameMeter *meter, double seconds) {
+/* Counts a frame that took `seconds` to draw. The quality changes once most of a short run of
+ * frames have been well within what 60 a second allows, or past it; a hitch or two is not enough.
+ */
+static inline void frame_meter_count(FrameMeter *meter, double seconds) {
     enum { RUN_OF_FRAMES = 12 };
-    meter->slow_frames += seconds > 1.0 / 60;
-    const bool too_slow = 3 * meter->slow_frames > 2 * RUN_OF_FRAMES;
-    if (++meter->frames == RUN_OF_FRAMES) {
-        *meter = (FrameMeter){0};
+    meter->votes += meter->high ? seconds > 1.0 / 60 : !meter->settled && seconds < 1.0 / 240;
+    const bool change = 3 * meter->votes > 2 * RUN_OF_FRAMES;
+    if (change) {
+        meter->settled = meter->high;
+        meter->high = !meter->high;
     }
-    return too_slow;
+    if (change || ++meter->frames == RUN_OF_FRAMES) {
+        meter->frames = meter->votes = 0;
+    }
 }

@@ -41,7 +41,7 @@ void viewer_notify(Viewer *viewer, const char *format, ...) {
 }
 
 bool viewer_shows_room(const Viewer *viewer, const Game *game) {
-    return game->has_scene && viewer->look == LOOK_LIT;
+    return game->has_scene && viewer->look != LOOK_SPECTRUM;
 }
 
 /* The chase camera swings round behind the player, except where the scene is cut. */
@@ -67,14 +67,15 @@ void viewer_draw(Viewer *viewer, Runner *runner, double now, int width, int heig
         picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height);
         return;
     }
-    const Frame frame = {&runner->ticker.before,
-                         &game->scene,
-                         runner_blend(runner, now),
-                         now,
-                         viewer->view,
-                         viewer->quality,
-                         width,
-                         height};
+    const Frame frame = {.before = &runner->ticker.before,
+                         .now = &game->scene,
+                         .blend = runner_blend(runner, now),
+                         .seconds = now,
+                         .view = viewer->view,
+                         .quality = viewer->quality,
+                         .width = width,
+                         .height = height,
+                         .classic = viewer->look == LOOK_CLASSIC};
     picture_draw_room(&viewer->picture, game, &frame, viewer->hud);
 }
 

@@ -1,76 +1,122 @@
 // Lit surfaces. The options:
-//   PER_PIXEL  light each pixel and soften the shadows; otherwise light each vertex
-//   TEXTURED   multiply by `picture`
-//   SHADOWED   darken level surfaces that have something above them
-// Light is added up linearly and then gamma-encoded. Pictures and shadows multiply the result.
+//   HIGH      light each pixel, and write linear light, with the share of it that corners shut out
+//             in alpha. Otherwise light each vertex, and write what the screen takes.
+//   TEXTURED  multiply by `picture`
+//   SHADOWED  look up the sun's shadow
+//   HAZY      a neighbouring room, which fades into the backdrop
 
-layout(std140) uniform Frame {
-    mat4 to_clip;
-    mat4 to_shadow;
-    vec4 eye;
-    vec4 key_way, key_light, fill_light, sky_light, ground_light;
-    vec4 room_ink;
-};
+uniform vec3 room_ink;
+uniform float height_gain; // so that one level of blocks can be told from the next
+uniform vec4 haze;         // the door; w is how clear the room is there
+uniform float haze_reach;
 
-#ifdef PER_PIXEL
+#ifdef HIGH
 BETWEEN vec3 place;
 BETWEEN vec3 facing;
 BETWEEN vec3 albedo;
-BETWEEN vec2 shine_and_glow;
+BETWEEN vec3 shine_glow_metal;
 #else
-BETWEEN vec3 lit;
+BETWEEN vec4 lit; // w is how much a shadow takes away
+#endif
+#if defined(HAZY) && !defined(HIGH)
+flat BETWEEN vec3 behind;
 #endif
 #ifdef TEXTURED
 BETWEEN vec2 texel;
 #endif
 #ifdef SHADOWED
-BETWEEN vec4 shadow_probe; // where to look, and how dark a shadow is here
+BETWEEN vec3 shadow_probe;
 #endif
 
-vec3 shade(vec3 at, vec3 normal, vec3 colour, float shine, float glow) {
-    vec3 to_eye = normalize(eye.xyz - at);
-    float key = dot(normal, key_way.xyz);
-    vec3 light = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * normal.z);
-    light += key_light.rgb * max(key, 0.0) + fill_light.rgb * max(dot(normal, to_eye), 0.0);
-#ifndef TEXTURED
-    light *= 0.86 + 0.005 * at.z; // so that one level of blocks can be told from the next
+struct Surface {
+    vec3 at, normal, colour;
+    float shine, glow, metal;
+};
+
+// What one light adds, for each unit of its colour.
+vec3 respond(Surface s, vec3 to_eye, vec3 way, float wrap) {
+    float slant = dot(s.normal, way);
+    vec3 sum = s.colour * (1.0 - 0.55 * s.metal) * max((slant + wrap) / (1.0 + wrap), 0.0);
+#ifdef HIGH
+    float gleam = pow(max(dot(s.normal, normalize(way + to_eye)), 1e-4), 14.0 + 70.0 * s.shine);
+    sum += mix(vec3(1.0), 2.0 * s.colour, s.metal) * 1.5 * s.shine * gleam * clamp(4.0 * slant, 0.0, 1.0);
 #endif
-    float gleam = max(dot(normal, normalize(key_way.xyz + to_eye)), 0.0);
-    gleam *= gleam * gleam;
-    gleam *= gleam * gleam;
-    vec3 sum = colour * mix(light, vec3(1.0), glow) + key_light.rgb * shine * gleam * gleam * gleam;
-    return pow(max(sum, 1e-6), vec3(1.0 / 2.2));
+    return sum;
+}
+
+// The light that leaves a surface: from the sun or moon, and from all else.
+void shade(Surface s, out vec3 direct, out vec3 ambient) {
+    vec3 to_eye = normalize(eye.xyz - s.at);
+    float head_on = max(dot(s.normal, to_eye), 0.0);
+    vec3 around = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * s.normal.z);
+    ambient = s.colour * (1.0 - 0.45 * s.metal) * (around + fill_light.rgb * head_on);
+
+    // What a polished surface mirrors: a bright sky over a dark floor.
+    float sky = smoothstep(-0.25, 0.55, reflect(-to_eye, s.normal).z);
+    float grazing = (1.0 - head_on) * (1.0 - head_on) * (1.0 - head_on);
+    ambient += (sky_light.rgb + 0.4 * key_light.rgb) * (0.15 + sky) *
+               (s.colour * s.metal + s.shine * (0.03 + 0.55 * grazing));
+
+    direct = key_light.rgb * respond(s, to_eye, key_way.xyz, 0.0);
+#ifndef HIGH
+    float gleam = max(dot(s.normal, normalize(key_way.xyz + to_eye)), 0.0);
+    direct += key_light.rgb * mix(vec3(0.6), s.colour, s.metal) * s.shine * pow(gleam + 1e-4, 20.0);
+#endif
+#ifndef HAZY
+    // Lamps light a paler surface, or their warmth would be lost on a green or a cyan one.
+    Surface pale = s;
+    pale.colour = mix(s.colour, vec3(brightness(s.colour)), 0.45);
+    for (int i = 0; i < lamp_count; i++) {
+        vec3 way = lamp_places[i].xyz - s.at;
+        float squared = dot(way, way) + 1e-3;
+        float out_of_reach = min(squared * lamp_places[i].w, 1.0);
+        float strength = (1.0 - out_of_reach) * (1.0 - out_of_reach) / (1.0 + 9.0 * out_of_reach);
+        ambient += lamp_colours[i].rgb * strength * respond(pale, to_eye, way * inversesqrt(squared), 0.3);
+    }
+#endif
+    float gain = (1.0 + height_gain * (s.at.z - 24.0)) * max(1.0 - s.glow, 0.0);
+    direct *= gain;
+    ambient = ambient * gain + s.colour * s.glow;
+}
+
+float clearness(vec3 at) {
+    return haze.w * max(1.0 - distance(at, haze.xyz) / haze_reach, 0.0);
 }
 
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 uv;
-layout(location = 3) in vec3 colour;
-layout(location = 4) in vec3 ink_shine_glow;
-uniform mat4 placement;
-invariant gl_Position;
-
 void main() {
-    vec4 at = placement * vec4(position, 1.0);
-    vec3 turned = normalize(mat3(placement) * normal);
-    vec3 tinted = colour * mix(vec3(1.0), room_ink.rgb, ink_shine_glow.x);
-    gl_Position = to_clip * at;
-#ifdef PER_PIXEL
-    place = at.xyz;
+    vec3 at = place_vertex();
+    vec3 turned = place_normal();
+    vec3 tinted = colour * mix(vec3(1.0), room_ink, ink_shine_glow_metal.x);
+#ifdef HIGH
+    place = at;
     facing = turned;
     albedo = tinted;
-    shine_and_glow = ink_shine_glow.yz;
+    shine_glow_metal = ink_shine_glow_metal.yzw;
 #else
-    lit = shade(at.xyz, turned, tinted, ink_shine_glow.y, ink_shine_glow.z);
+    vec3 direct, ambient;
+    vec3 finish = ink_shine_glow_metal.yzw;
+    shade(Surface(at, turned, tinted, finish.x, finish.y, finish.z), direct, ambient);
+#ifdef HAZY
+    float clear = clearness(at);
+    lit = vec4(for_screen(mix(backdrop.rgb, direct + ambient, clear * clear)), 0.0);
+    behind = for_screen(backdrop.rgb);
+#else
+    lit.rgb = for_screen(direct + ambient);
+    lit.a = 1.0 - brightness(for_screen(0.25 * direct + ambient)) / brightness(lit.rgb);
+#endif
 #endif
 #ifdef TEXTURED
     texel = uv;
 #endif
 #ifdef SHADOWED
-    // Looking from a little above the surface keeps it from shadowing itself.
-    shadow_probe.xyz = (to_shadow * (at + vec4(0.0, 0.0, 1.6, 0.0))).xyz * 0.5 + 0.5;
-    shadow_probe.w = 0.42 * smoothstep(0.8, 1.0, turned.z) * (1.0 - ink_shine_glow.z);
+    // Looking from a little off the surface keeps it from shadowing itself.
+#ifdef HIGH
+    vec3 probe = at + 0.45 * turned + 0.3 * key_way.xyz;
+#else
+    vec3 probe = at + 0.7 * turned + 1.2 * key_way.xyz;
+#endif
+    shadow_probe = (to_shadow * vec4(probe, 1.0)).xyz * 0.5 + 0.5;
 #endif
 }
 #endif
@@ -78,34 +124,93 @@ void main() {
 #ifdef FRAGMENT
 uniform sampler2D picture;
 uniform sampler2DShadow shadows;
-out vec4 pixel;
+uniform sampler2D shadow_depths;
 
-#ifdef SHADOWED
-float openness() {
-#ifdef PER_PIXEL
-    vec2 reach = 1.0 / vec2(textureSize(shadows, 0));
-    float sum = 0.0;
-    for (int i = 0; i < 9; i++) {
-        sum += texture(shadows, shadow_probe.xyz + vec3(reach * vec2(i % 3 - 1, i / 3 - 1), 0.0));
+#if defined(HIGH) && defined(SHADOWED)
+// Points spread evenly over a disc of radius 1.
+vec2 in_disc(int i, int count) {
+    float angle = 2.39996 * float(i);
+    return sqrt((float(i) + 0.5) / float(count)) * vec2(cos(angle), sin(angle));
+}
+
+// The further off the thing that casts a shadow, the softer and fainter the shadow is. That also
+// keeps it from being taken for the sharp one that falls straight down.
+float sunlight() {
+    vec2 per_unit = 0.5 * vec2(length(vec3(to_shadow[0].x, to_shadow[1].x, to_shadow[2].x)),
+                               length(vec3(to_shadow[0].y, to_shadow[1].y, to_shadow[2].y)));
+    float depth_per_unit = 0.5 * length(vec3(to_shadow[0].z, to_shadow[1].z, to_shadow[2].z));
+    vec2 dx = dFdx(shadow_probe.xy), dy = dFdy(shadow_probe.xy);
+    vec2 dz = vec2(dFdx(shadow_probe.z), dFdy(shadow_probe.z));
+    float area = dx.x * dy.y - dx.y * dy.x;
+    vec2 slope = vec2(dy.y * dz.x - dx.y * dz.y, dx.x * dz.y - dy.x * dz.x) * area / (area * area + 1e-30);
+    slope = clamp(slope, -3.0, 3.0); // of this surface in the map, which each look follows
+
+    float gaps = 0.0, found = 1e-3;
+    for (int i = 0; i < 10; i++) {
+        vec2 aside = 2.6 * per_unit * in_disc(i, 10) * float(i > 0);
+        float gap = shadow_probe.z + dot(slope, aside) - textureLod(shadow_depths, shadow_probe.xy + aside, 0.0).r;
+        gaps += max(gap, 0.0);
+        found += float(gap > 0.0);
     }
-    return sum / 9.0;
-#else
-    return texture(shadows, shadow_probe.xyz);
-#endif
+    float gap = gaps / found / depth_per_unit;
+    float radius = min(0.45 + 0.055 * gap, 2.6);
+    float open = 0.0;
+    for (int i = 0; i < 20; i++) {
+        vec2 aside = radius * per_unit * in_disc(i, 20);
+        open += textureLod(shadows, shadow_probe + vec3(aside, dot(slope, aside)), 0.0);
+    }
+    return mix(open / 20.0, 1.0, 0.55 * smoothstep(10.0, 70.0, gap));
 }
 #endif
 
+#if defined(HIGH) && defined(TEXTURED)
+// Darker is taken to be deeper.
+vec3 bumped(vec3 normal, float level) {
+    const float reach = 1.0 / 400.0, sharper = -0.6;
+    vec2 rise = vec2(brightness(texture(picture, texel + vec2(reach, 0.0), sharper).rgb),
+                     brightness(texture(picture, texel + vec2(0.0, reach), sharper).rgb)) - level;
+    vec3 across = cross(dFdy(place), normal), up = cross(normal, dFdx(place));
+    vec3 along_u = across * dFdx(texel.x) + up * dFdy(texel.x);
+    vec3 along_v = across * dFdx(texel.y) + up * dFdy(texel.y);
+    float scale = inversesqrt(max(dot(along_u, along_u), dot(along_v, along_v)) + 1e-30);
+    return normalize(normal - 3.2 * scale * (rise.x * along_u + rise.y * along_v));
+}
+#endif
+
+#ifdef HIGH
 void main() {
-#ifdef PER_PIXEL
-    pixel = vec4(shade(place, normalize(facing), albedo, shine_and_glow.x, shine_and_glow.y), 1.0);
-#else
-    pixel = vec4(lit, 1.0);
-#endif
+    Surface s = Surface(place, normalize(facing), albedo, shine_glow_metal.x, shine_glow_metal.y,
+                        shine_glow_metal.z);
 #ifdef TEXTURED
-    pixel *= texture(picture, texel);
+    vec3 painted = texture(picture, texel, -0.6).rgb;
+    s.colour *= painted;
+    s.normal = bumped(s.normal, brightness(painted));
 #endif
+    vec3 direct, ambient;
+    shade(s, direct, ambient);
 #ifdef SHADOWED
-    pixel.rgb *= 1.0 - shadow_probe.w * (1.0 - openness());
+    direct *= sunlight();
+#endif
+    vec3 light = direct + ambient;
+#ifdef HAZY
+    float clear = clearness(place);
+    pixel = vec4(mix(backdrop.rgb, light, clear * clear), 0.0);
+#else
+    float exposed = brightness(ambient + 0.45 * direct) / (brightness(light) + 1e-5);
+    pixel = vec4(light, exposed * max(1.0 - s.glow, 0.0));
 #endif
 }
+#else
+void main() {
+    pixel = vec4(lit.rgb, 1.0);
+#if defined(TEXTURED) && defined(HAZY)
+    pixel.rgb = mix(behind, pixel.rgb, 1.25 * texture(picture, texel).rgb - 0.25);
+#elif defined(TEXTURED)
+    pixel.rgb *= texture(picture, texel).rgb;
+#endif
+#ifdef SHADOWED
+    pixel.rgb *= 1.0 - lit.a * (1.0 - texture(shadows, shadow_probe));
+#endif
+}
+#endif
 #endif

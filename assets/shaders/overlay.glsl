@@ -1,14 +1,13 @@
 // Flat things over the picture, with alpha multiplied in. One of:
 //   PANEL   a box with round corners; uv is pixels from its middle
 //   TEXT    coverage from a font's atlas
+//   IMAGE   a picture
 //   PIXELS  a picture scaled up with square pixels, blended only where two meet
 
 BETWEEN vec2 texel;
 
 #ifdef VERTEX
-layout(location = 0) in vec3 position; // pixels from the top left
-layout(location = 2) in vec2 uv;
-uniform vec2 screen;
+uniform vec2 screen; // positions are pixels from its top left
 
 void main() {
     texel = uv;
@@ -18,16 +17,17 @@ void main() {
 
 #ifdef FRAGMENT
 uniform sampler2D picture;
-uniform vec4 colour;
+uniform vec4 tint;
 uniform vec3 shape; // PANEL: half its size, and the radius. PIXELS: its size, and the scale
-out vec4 pixel;
 
 void main() {
 #if defined(PANEL)
     float outside = length(max(abs(texel) - shape.xy + shape.z, 0.0)) - shape.z;
-    pixel = colour * clamp(0.5 - outside, 0.0, 1.0);
+    pixel = tint * clamp(0.5 - outside, 0.0, 1.0);
 #elif defined(TEXT)
-    pixel = colour * texture(picture, texel).r;
+    pixel = tint * texture(picture, texel).r;
+#elif defined(IMAGE)
+    pixel = texture(picture, texel);
 #else
     vec2 seam = floor(texel + 0.5);
     pixel = texture(picture, (seam + clamp((texel - seam) * shape.z, -0.5, 0.5)) / shape.xy);

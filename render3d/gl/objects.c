@@ -13,7 +13,7 @@ static void describe_vertices(void) {
     } attributes[] = {
         {3, offsetof(Vertex, position)},     {3, offsetof(Vertex, normal)},
         {2, offsetof(Vertex, uv)},           {3, offsetof(Vertex, material.colour)},
-        {3, offsetof(Vertex, material.ink)}, /* with shine and glow */
+        {4, offsetof(Vertex, material.ink)}, /* with shine, glow and metal */
     };
     for (GLuint i = 0; i < G_N_ELEMENTS(attributes); i++) {
         glEnableVertexAttribArray(i);
@@ -52,43 +52,76 @@ void gpu_mesh_clear(GpuMesh *gpu) {
     *gpu = (GpuMesh){0};
 }
 
-bool target_bind(Target *target, int width, int height, int samples) {
-    static const GLenum formats[2] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
-    static const GLenum attachments[2] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
-    if (target->width != width || target->height != height || target->samples != samples) {
+TargetShape target_like_screen(int width, int height) {
+    return (TargetShape){width, height, 0, GL_RGBA8, GL_DEPTH24_STENCIL8};
+}
+
+static GLuint attach(TargetShape shape, GLenum format, GLenum attachment) {
+    GLuint storage = 0;
+    if (format && shape.samples) {
+        glGenRenderbuffers(1, &storage);
+        glBindRenderbuffer(GL_RENDERBUFFER, storage);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, shape.samples, format, shape.width,
+                                         shape.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
+    } else if (format) {
+        storage = texture_new(format, shape.width, shape.height, NULL, GL_CLAMP_TO_EDGE);
+        glBindTexture(GL_TEXTURE_2D, 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, storage, 0);
+    }
+    return storage;
+}
+
+bool target_bind(Target *target, TargetShape shape) {
+    if (memcmp(&target->shape, &shape, sizeof shape) != 0) {
         target_clear(target);
-        *target = (Target){.width = width, .height = height, .samples = samples};
+        target->shape = shape;
         glGenFramebuffers(1, &target->framebuffer);
-        glGenRenderbuffers(2, target->storage);
         glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-        for (int i = 0; i < 2; i++) {
-            glBindRenderbuffer(GL_RENDERBUFFER, target->storage[i]);
-            glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                      target->storage[i]);
-        }
+        target->colour = attach(shape, shape.colour, GL_COLOR_ATTACHMENT0);
+        target->depth = attach(shape, shape.depth,
+                               shape.depth == GL_DEPTH24_STENCIL8 ? GL_DEPTH_STENCIL_ATTACHMENT
+                                                                  : GL_DEPTH_ATTACHMENT);
+        glDrawBuffer(shape.colour ? GL_COLOR_ATTACHMENT0 : GL_NONE);
+        glReadBuffer(shape.colour ? GL_COLOR_ATTACHMENT0 : GL_NONE);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, shape.width, shape.height);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 void target_clear(Target *target) {
+    const GLuint storage[2] = {target->colour, target->depth};
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(2, target->storage);
+    (target->shape.samples ? glDeleteRenderbuffers : glDeleteTextures)(2, storage);
     *target = (Target){0};
 }
 
 GLuint texture_new(GLenum format, int width, int height, const void *texels, GLint wrap) {
+    const GLenum layout = format == GL_R8                  ? GL_RED
+                          : format == GL_DEPTH_COMPONENT16 ? GL_DEPTH_COMPONENT
+                          : format == GL_DEPTH24_STENCIL8  ? GL_DEPTH_STENCIL
+                                                           : GL_RGBA;
+    const bool with_stencil = layout == GL_DEPTH_STENCIL;
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, width, height, 0, format,
-                 GL_UNSIGNED_BYTE, texels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, layout,
+                 with_stencil ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE, texels);
+    /* Depths are not to be blended. */
+    const GLint filter = with_stencil || layout == GL_DEPTH_COMPONENT ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     return texture;
+}
+
+void texture_bind(int unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 uint8_t *read_pixels(int width, int height) {

@@ -6,10 +6,14 @@ enum { LOG_BYTES = 2048 };
 
 static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,
                          const char *text) {
+    g_autoptr(GBytes) common = asset_read("shaders/common.glsl");
     const char *sources[] = {"#version 330 core\n",
                              stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define BETWEEN out\n"
                                                        : "#define FRAGMENT\n#define BETWEEN in\n",
-                             defines, "#line 1\n", text};
+                             defines,
+                             g_bytes_get_data(common, NULL),
+                             "#line 1\n",
+                             text};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, G_N_ELEMENTS(sources), sources, NULL);
     glCompileShader(shader);

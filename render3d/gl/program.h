@@ -1,4 +1,5 @@
-/* Shader programs. Each file in assets/shaders holds both stages, under VERTEX and FRAGMENT. */
+/* Shader programs. Each file in assets/shaders holds both stages, under VERTEX and FRAGMENT, and
+ * follows common.glsl. */
 #pragma once
 
 #include <epoxy/gl.h>

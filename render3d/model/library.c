@@ -1,47 +1,151 @@
 #include "render3d/model/library.h"
 
-#include "render3d/assets.h"
+#include "render3d/model/carving.h"
 #include "render3d/model/parser.h"
+#include "render3d/paint/textures.h"
 
-static GBytes *built_in_source(const char *file) {
-    g_autofree char *path = g_strconcat("models/", file, NULL);
-    return asset_read(path);
-}
+struct Library {
+    const SpriteSet *sprites;
+    Overrides *overrides;
+    GHashTable *named[QUALITY_COUNT]; /* to a LoadedModel, or to NULL where there is no file */
+    GHashTable *made;
+    GHashTable *textures[QUALITY_COUNT];
+};
 
-Model *model_load(const char *name, GError **error) {
-    g_autofree char *file = g_strconcat(name, ".model", NULL);
-    return model_parse(file, built_in_source, error);
-}
-
-static void free_loaded(void *data) {
-    LoadedModel *loaded = data;
-    gpu_mesh_clear(&loaded->gpu);
+void loaded_model_set(LoadedModel *loaded, Model *model) {
     model_free(loaded->model);
-    g_free(loaded);
+    loaded->model = model;
+    gpu_mesh_upload(&loaded->gpu, &model->mesh);
+    model_bounds(model, loaded->bounds);
+    guint dark = 0;
+    for (guint i = 0; i < model->mesh.vertices->len; i++) {
+        dark += g_array_index(model->mesh.vertices, Vertex, i).material.glow < 0.75F;
+    }
+    loaded->shadowy = 4 * dark > model->mesh.vertices->len;
 }
 
-ModelLibrary *model_library_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_loaded);
+void loaded_model_clear(LoadedModel *loaded) {
+    gpu_mesh_clear(&loaded->gpu);
+    g_clear_pointer(&loaded->model, model_free);
 }
 
-void model_library_free(ModelLibrary *library) {
-    g_hash_table_unref(library);
-}
-
-const LoadedModel *model_library_get(ModelLibrary *library, const char *name) {
-    LoadedModel *loaded = g_hash_table_lookup(library, name);
+static void free_loaded(void *loaded) {
     if (loaded) {
-        return loaded;
+        loaded_model_clear(loaded);
+        g_free(loaded);
     }
+}
+
+static void free_texture(void *texture) {
+    glDeleteTextures(1, &(GLuint){GPOINTER_TO_UINT(texture)});
+}
+
+Library *library_new(const SpriteSet *sprites, Overrides *overrides) {
+    Library *library = g_new0(Library, 1);
+    library->sprites = sprites;
+    library->overrides = overrides;
+    library->made = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_loaded);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        library->named[quality] =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_loaded);
+        library->textures[quality] = g_hash_table_new_full(NULL, NULL, NULL, free_texture);
+    }
+    return library;
+}
+
+void library_free(Library *library) {
+    g_hash_table_unref(library->made);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        g_hash_table_unref(library->named[quality]);
+        g_hash_table_unref(library->textures[quality]);
+    }
+    g_free(library);
+}
+
+Model *model_load(const char *name, Overrides *overrides, Quality quality) {
+    g_autofree char *file = g_strconcat(name, ".model", NULL);
     g_autoptr(GError) error = NULL;
-    loaded = g_new0(LoadedModel, 1);
-    loaded->model = model_load(name, &error);
-    if (!loaded->model) {
-        g_warning("%s", error->message);
-        loaded->model = model_load("unknown", NULL);
+    Model *model =
+        model_file_exists(file, overrides) ? model_parse(file, overrides, quality, &error) : NULL;
+    if (!error) {
+        return model;
     }
-    gpu_mesh_upload(&loaded->gpu, &loaded->model->mesh);
-    model_bounds(loaded->model, loaded->bounds);
-    g_hash_table_insert(library, g_strdup(name), loaded);
+    if (!overrides) {
+        g_error("%s", error->message);
+    }
+    const bool built_in = model_file_exists(file, NULL);
+    overrides_complain(overrides, "%s. %s", error->message,
+                       built_in ? "The built-in model is used" : "It is passed over");
+    return built_in ? model_load(name, NULL, quality) : NULL;
+}
+
+void library_check_overrides(Overrides *overrides) {
+    g_auto(GStrv) models = overrides_list(overrides, ".model");
+    g_auto(GStrv) textures = overrides_list(overrides, ".png");
+    for (char **name = models; *name; name++) {
+        model_free(model_load(*name, overrides, QUALITY_FAST));
+    }
+    for (char **name = textures; *name; name++) {
+        g_free(texture_load(*name, overrides, QUALITY_FAST).rgba);
+    }
+}
+
+static const LoadedModel *keep(GHashTable *table, const char *key, Model *model) {
+    LoadedModel *loaded = model ? g_new0(LoadedModel, 1) : NULL;
+    if (loaded) {
+        loaded_model_set(loaded, model);
+    }
+    g_hash_table_insert(table, g_strdup(key), loaded);
     return loaded;
+}
+
+const LoadedModel *library_model(Library *library, const char *name, Quality quality) {
+    void *loaded = NULL;
+    return g_hash_table_lookup_extended(library->named[quality], name, NULL, &loaded)
+               ? loaded
+               : keep(library->named[quality], name, model_load(name, library->overrides, quality));
+}
+
+const LoadedModel *library_model_for(Library *library, const SceneObject *object, Quality quality) {
+    char name[MODEL_NAME_BYTES];
+    g_snprintf(name, sizeof name, "graphic-%d", object->graphic);
+    const LoadedModel *own = library_model(library, name, quality);
+    return own || !object->model ? own : library_model(library, object->model, quality);
+}
+
+const LoadedModel *library_keep(Library *library, const char *key, Model *(*make)(const void *data),
+                                const void *data) {
+    const LoadedModel *loaded = g_hash_table_lookup(library->made, key);
+    return loaded ? loaded : keep(library->made, key, make(data));
+}
+
+const LoadedModel *library_carving(Library *library, const Specimen *specimen) {
+    const uint8_t *size = specimen->object.size;
+    g_autofree char *picture = specimen_key(specimen);
+    g_autofree char *key =
+        g_strdup_printf("carving %s, %d %d %d", picture, size[0], size[1], size[2]);
+    const LoadedModel *loaded = g_hash_table_lookup(library->made, key);
+    return loaded ? loaded : keep(library->made, key, carve(specimen, library->sprites));
+}
+
+const SpriteSet *library_sprites(const Library *library) {
+    return library->sprites;
+}
+
+GLuint library_texture(Library *library, GQuark name, Quality quality) {
+    GHashTable *table = library->textures[quality];
+    GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(table, GUINT_TO_POINTER(name)));
+    if (!texture) {
+        const Image image = texture_load(g_quark_to_string(name), library->overrides, quality);
+        const bool high = quality == QUALITY_HIGH;
+        texture = texture_new(high ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height,
+                              image.rgba, GL_REPEAT);
+        if (high) {
+            glGenerateMipmap(GL_TEXTURE_2D);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        }
+        g_free(image.rgba);
+        g_hash_table_insert(table, GUINT_TO_POINTER(name), GUINT_TO_POINTER(texture));
+    }
+    return texture;
 }

@@ -1,48 +1,118 @@
 #include "render3d/model/parser.h"
 
-#include "render3d/model/shapes.h"
-#include "render3d/model/words.h"
+#include "base/text.h"
+#include "render3d/model/layout.h"
+#include "render3d/paint/textures.h"
 
 #include <string.h>
 
-enum { MAX_INCLUDE_DEPTH = 4, MAX_COPIES = 256, MAX_POSE_FRAMES = 8 };
+enum {
+    MAX_INCLUDE_DEPTH = 4,
+    MAX_LINES = 10000, /* with the files that it includes */
+    MAX_POSE_FRAMES = 8,
+    MAX_LIGHTS = 4,
+    MAX_PARTICLES = 256,
+};
 
-static const float smooth_crease = 42 * GLM_PIf / 180; /* just under a bevel's angle */
-static const float soft_crease = 80 * GLM_PIf / 180;
-static const float flat_crease = 1 * GLM_PIf / 180;
+typedef struct {
+    Material material;
+    GQuark texture;
+} NamedMaterial;
 
 typedef struct {
     Model *model;
-    ModelSource source;
+    const Overrides *overrides;
+    Quality quality;
     GHashTable *materials;
-    int depth;
+    int depth, lines, particles;
     char pose[MODEL_NAME_BYTES]; /* the one that "set" adds to, and its frames */
     float frames[MAX_POSE_FRAMES];
     int frame_count;
 } Parser;
 
-static vec3s from_game_units(vec3s point) {
-    return v3(point.x, point.y, point.z * HEIGHT_SCALE);
+static bool take_colour(Words *words, vec3s *colour) {
+    const char *word = words_take(words, "a colour such as #c08040");
+    guint64 hex = 0;
+    if (word && (strlen(word) != 7 || word[0] != '#' ||
+                 !g_ascii_string_to_unsigned(word + 1, 16, 0, 0xFFFFFF, &hex, NULL))) {
+        return words_fail(words, "\"%s\" is not a colour such as #c08040", word);
+    }
+    *colour = colour_from_hex((uint32_t)hex);
+    return word != NULL;
 }
 
 static bool parse_material(Parser *parser, Words *words) {
     const char *name = words_take(words, "the material's name");
-    const char *colour = name ? words_take(words, "a colour such as #c08040") : NULL;
-    if (!colour) {
+    const char *texture = NULL;
+    Material material = {0};
+    if (!name || !take_colour(words, &material.colour) ||
+        !words_options(words, (Option[]){{"ink", 1, &material.ink},
+                                         {"shine", 1, &material.shine},
+                                         {"glow", 1, &material.glow},
+                                         {"metal", 1, &material.metal},
+                                         {"texture", ONE_WORD, &texture},
+                                         {0}})) {
         return false;
     }
-    guint64 hex = 0;
-    if (strlen(colour) != 7 || colour[0] != '#' ||
-        !g_ascii_string_to_unsigned(colour + 1, 16, 0, 0xFFFFFF, &hex, NULL)) {
-        return words_fail(words, "\"%s\" is not a colour such as #c08040", colour);
+    if (texture && !texture_exists(texture, parser->overrides)) {
+        return words_fail(words, "there is no texture \"%s\". Add %s.png", texture, texture);
     }
-    Material *material = g_new0(Material, 1);
-    material->colour = colour_from_hex((uint32_t)hex);
-    g_hash_table_insert(parser->materials, g_strdup(name), material);
-    return words_options(words, (Option[]){{"ink", 1, &material->ink},
-                                           {"shine", 1, &material->shine},
-                                           {"glow", 1, &material->glow},
-                                           {0}});
+    const NamedMaterial named = {material, g_quark_from_string(texture)};
+    g_hash_table_insert(parser->materials, g_strdup(name), g_memdup2(&named, sizeof named));
+    return true;
+}
+
+static bool parse_light(Parser *parser, Words *words) {
+    Light light = {.reach = 48};
+    float strength = 1;
+    if (!take_colour(words, &light.colour) ||
+        !words_options(words, (Option[]){{"at", 3, light.at.raw},
+                                         {"strength", 1, &strength},
+                                         {"reach", 1, &light.reach},
+                                         {"flicker", 1, &light.flicker},
+                                         {0}})) {
+        return false;
+    }
+    if (parser->model->lights->len == MAX_LIGHTS || light.reach < 1) {
+        return words_fail(words, "a model has at most %d lights, of reach 1 or more", MAX_LIGHTS);
+    }
+    light.at = from_game_units(light.at);
+    light.colour = glms_vec3_scale(light.colour, strength);
+    g_array_append_val(parser->model->lights, light);
+    return true;
+}
+
+static bool parse_particles(Parser *parser, Words *words) {
+    Emitter emitter = {.joint = parser->model->joint_count - 1, .size = 1};
+    float strength = 1;
+    float count = 1;
+    if (!take_colour(words, &emitter.colour) ||
+        !words_options(words, (Option[]){{"count", 1, &count},
+                                         {"strength", 1, &strength},
+                                         {"at", 3, emitter.at.raw},
+                                         {"spread", 3, emitter.spread.raw},
+                                         {"rise", 1, &emitter.rise},
+                                         {"swirl", 1, &emitter.swirl},
+                                         {"life", 1, &emitter.life},
+                                         {"size", 1, &emitter.size},
+                                         {"star", 0, &emitter.star},
+                                         {0}})) {
+        return false;
+    }
+    emitter.count = (int)count;
+    parser->particles += emitter.count;
+    if (emitter.count < 1 || parser->particles > MAX_PARTICLES) {
+        return words_fail(words, "a model has from 1 to %d particles", MAX_PARTICLES);
+    }
+    emitter.at = from_game_units(emitter.at);
+    emitter.colour = glms_vec3_scale(emitter.colour, strength);
+    g_array_append_val(parser->model->emitters, emitter);
+    return true;
+}
+
+static bool parse_symmetric(Parser *parser, Words *words) {
+    parser->model->symmetric = true;
+    return words_options(words, (Option[]){{0}});
 }
 
 static bool take_joint(const Parser *parser, Words *words, int *joint) {
@@ -63,12 +133,27 @@ static bool take_name(Words *words, const char *what, char name[MODEL_NAME_BYTES
     return word != NULL;
 }
 
+static bool is_left_of(const char *left, const char *right) {
+    return g_str_has_prefix(left, "left-") && g_str_has_prefix(right, "right-") &&
+           strcmp(strchr(left, '-'), strchr(right, '-')) == 0;
+}
+
+static void pair_joint(Model *model, Joint *joint) {
+    for (int i = 0; i < model->joint_count; i++) {
+        const char *other = model->joints[i].name;
+        if (is_left_of(other, joint->name) || is_left_of(joint->name, other)) {
+            model->joints[i].twin = model->joint_count;
+            joint->twin = i;
+        }
+    }
+}
+
 static bool parse_joint(Parser *parser, Words *words) {
     Model *model = parser->model;
     if (model->joint_count == MODEL_MAX_JOINTS) {
         return words_fail(words, "a model has at most %d joints", MODEL_MAX_JOINTS);
     }
-    Joint joint = {.first_index = model->mesh.indices->len};
+    Joint joint = {.twin = model->joint_count};
     if (!take_name(words, "the joint's name", joint.name)) {
         return false;
     }
@@ -81,8 +166,10 @@ static bool parse_joint(Parser *parser, Words *words) {
     const bool parsed = words_options(words, (Option[]){{"at", 3, joint.pivot.raw},
                                                         {"spin", 3, joint.spin.raw},
                                                         {"bob", 2, joint.bob},
+                                                        {"sway", 4, joint.sway},
                                                         {0}});
     joint.pivot = from_game_units(joint.pivot);
+    pair_joint(model, &joint);
     model->joints[model->joint_count++] = joint;
     return parsed;
 }
@@ -117,95 +204,34 @@ static bool parse_set(Parser *parser, Words *words) {
     return true;
 }
 
-/* Where a shape's copies go, and how they are finished. */
-typedef struct {
-    vec3s at, turn, scale;
-    float row[4]; /* a count, and the step between copies */
-    float ring, mirror_x, mirror_y;
-    float rough, flat, soft;
-} Layout;
-
-static mat4s copy_transform(const Layout *layout, int along_row, int round_ring, int mirror) {
-    const vec3s step = v3(layout->row[1], layout->row[2], layout->row[3]);
-    const vec3s at = from_game_units(glms_vec3_muladds(step, (float)along_row, layout->at));
-    mat4s outer = glms_scale_make(v3(mirror & 1 ? -1 : 1, mirror & 2 ? -1 : 1, 1));
-    outer = glms_rotate_z(outer, 2 * GLM_PIf * (float)round_ring / layout->ring);
-    return glms_mat4_mul(outer, model_transform(at, layout->turn, layout->scale));
-}
-
-static void emit_copies(const Solid *solid, const Layout *layout, Material material, Mesh *mesh) {
-    const int mirrors = (layout->mirror_x != 0) | (layout->mirror_y != 0) << 1;
-    const float crease = layout->flat != 0   ? flat_crease
-                         : layout->soft != 0 ? soft_crease
-                                             : smooth_crease;
-    for (int mirror = 0; mirror < 4; mirror++) {
-        for (int i = 0; !(mirror & ~mirrors) && i < (int)layout->row[0] * (int)layout->ring; i++) {
-            solid_emit(solid,
-                       copy_transform(layout, i / (int)layout->ring, i % (int)layout->ring, mirror),
-                       crease, material, mesh);
-        }
-    }
-}
-
 static bool parse_shape(Parser *parser, Words *words, const Shape *shape) {
     const char *name = words_take(words, "the shape's material");
-    const Material *material = name ? g_hash_table_lookup(parser->materials, name) : NULL;
-    if (!material) {
+    const NamedMaterial *named = name ? g_hash_table_lookup(parser->materials, name) : NULL;
+    if (!named) {
         return name && words_fail(words, "no material \"%s\" has been declared", name);
     }
-    ShapeSpec spec = {0};
-    spec.count = words_numbers(words, spec.numbers, SHAPE_MAX_NUMBERS);
-    if (!shape_takes(shape, spec.count)) {
-        return words_fail(words, "a %s takes %s", shape->name, shape->usage);
-    }
-    Layout layout = {.scale = v3(1, 1, 1), .row = {1}, .ring = 1, .soft = shape->soft};
-    const Option options[] = {
-        {"at", 3, layout.at.raw},
-        {"turn", 3, layout.turn.raw},
-        {"scale", 3, layout.scale.raw},
-        {"row", 4, layout.row},
-        {"ring", 1, &layout.ring},
-        {"mirror-x", 0, &layout.mirror_x},
-        {"mirror-y", 0, &layout.mirror_y},
-        {"rough", 1, &layout.rough},
-        {"flat", 0, &layout.flat},
-        {"soft", 0, &layout.soft},
-        {"sides", 1, &spec.sides},
-        {"bevel", 1, &spec.bevel},
-        {0},
-    };
-    if (!words_options(words, options)) {
-        return false;
-    }
-    if (layout.row[0] < 1 || layout.ring < 1 || layout.row[0] * layout.ring > MAX_COPIES) {
-        return words_fail(words, "a row and a ring make from 1 to %d copies", MAX_COPIES);
-    }
-    g_auto(Solid) solid = solid_new();
-    shape->build(&solid, &spec);
-    solid_roughen(&solid, layout.rough);
-    Model *model = parser->model;
-    emit_copies(&solid, &layout, *material, &model->mesh);
-    Joint *joint = &model->joints[model->joint_count - 1];
-    joint->index_count = model->mesh.indices->len - joint->first_index;
-    return true;
+    const bool parsed =
+        layout_parse(words, shape, (Finish){named->material, named->texture != 0, 0},
+                     parser->quality, &parser->model->mesh);
+    model_end_part(parser->model, named->texture);
+    return parsed;
 }
 
-static bool parse_text(Parser *parser, const char *file, GBytes *text, GError **error);
+static bool parse_file(Parser *parser, const char *file, GError **error);
 
 static bool parse_include(Parser *parser, Words *words) {
     const char *file = words_take(words, "the file's name");
     if (!file || !words_options(words, (Option[]){{0}})) {
         return false;
     }
-    g_autoptr(GBytes) text = parser->source(file);
-    if (!text) {
+    if (!model_file_exists(file, parser->overrides)) {
         return words_fail(words, "there is no file \"%s\"", file);
     }
     if (parser->depth == MAX_INCLUDE_DEPTH) {
         return words_fail(words, "includes are nested more than %d deep", MAX_INCLUDE_DEPTH);
     }
     parser->depth++;
-    const bool parsed = parse_text(parser, file, text, words->error);
+    const bool parsed = parse_file(parser, file, words->error);
     parser->depth--;
     return parsed;
 }
@@ -214,11 +240,12 @@ static bool parse_statement(Parser *parser, Words *words) {
     static const struct {
         const char *name;
         bool (*parse)(Parser *parser, Words *words);
-    } statements[] = {{"material", parse_material},
-                      {"joint", parse_joint},
-                      {"pose", parse_pose},
-                      {"set", parse_set},
-                      {"include", parse_include}};
+    } statements[] = {
+        {"material", parse_material},   {"joint", parse_joint},
+        {"pose", parse_pose},           {"set", parse_set},
+        {"light", parse_light},         {"particles", parse_particles},
+        {"symmetric", parse_symmetric}, {"include", parse_include},
+    };
     const char *name = *words->next++;
     for (size_t i = 0; i < G_N_ELEMENTS(statements); i++) {
         if (strcmp(statements[i].name, name) == 0) {
@@ -230,18 +257,33 @@ static bool parse_statement(Parser *parser, Words *words) {
                  : words_fail(words, "\"%s\" is neither a shape nor a statement", name);
 }
 
-static bool parse_text(Parser *parser, const char *file, GBytes *text, GError **error) {
-    g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(text, NULL), "\n", 0);
+static GBytes *read_file(const char *file, const Overrides *overrides) {
+    const Override *override = overrides_find(overrides, file);
+    g_autofree char *path = g_strconcat("models/", file, NULL);
+    return override ? g_bytes_ref(override->bytes) : asset_read(path);
+}
+
+bool model_file_exists(const char *file, const Overrides *overrides) {
+    g_autoptr(GBytes) text = read_file(file, overrides);
+    return text != NULL;
+}
+
+static bool parse_file(Parser *parser, const char *file, GError **error) {
+    const Override *override = overrides_find(parser->overrides, file);
+    const char *path = override ? override->path : file;
+    g_autoptr(GBytes) text = read_file(file, parser->overrides);
+    g_auto(GStrv) lines = text ? text_lines(text) : NULL;
+    if (!lines) {
+        g_set_error(error, MODEL_ERROR, 0, "%s: %s", path,
+                    text ? "is not plain text. Save it as UTF-8" : "there is no such file");
+        return false;
+    }
     for (int i = 0; lines[i]; i++) {
-        g_auto(GStrv) split = g_strsplit_set(lines[i], " \t\r,", 0);
-        g_autoptr(GPtrArray) kept = g_ptr_array_new();
-        for (char **word = split; *word && strcmp(*word, "#") != 0; word++) {
-            if (**word) {
-                g_ptr_array_add(kept, *word);
-            }
+        g_autofree char **split = words_split(lines[i]);
+        Words words = {path, i + 1, split, error};
+        if (++parser->lines > MAX_LINES) {
+            return words_fail(&words, "a model has at most %d lines", MAX_LINES);
         }
-        g_ptr_array_add(kept, NULL);
-        Words words = {file, i + 1, (char **)kept->pdata, error};
         if (*words.next && !parse_statement(parser, &words)) {
             return false;
         }
@@ -249,19 +291,11 @@ static bool parse_text(Parser *parser, const char *file, GBytes *text, GError **
     return true;
 }
 
-Model *model_parse(const char *file, ModelSource source, GError **error) {
-    g_autoptr(GBytes) text = source(file);
-    if (!text) {
-        g_set_error(error, MODEL_ERROR, 0, "there is no file \"%s\"", file);
-        return NULL;
-    }
-    g_autoptr(Model) model = g_new(Model, 1);
-    *model = (Model){.mesh = mesh_new(),
-                     .joints = {{.name = "root", .parent = -1}},
-                     .joint_count = 1,
-                     .keys = g_array_new(FALSE, FALSE, sizeof(PoseKey))};
+Model *model_parse(const char *file, const Overrides *overrides, Quality quality, GError **error) {
+    g_autoptr(Model) model = model_new();
     g_autoptr(GHashTable) materials =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Parser parser = {.model = model, .source = source, .materials = materials};
-    return parse_text(&parser, file, text, error) ? g_steal_pointer(&model) : NULL;
+    Parser parser = {
+        .model = model, .overrides = overrides, .quality = quality, .materials = materials};
+    return parse_file(&parser, file, error) ? g_steal_pointer(&model) : NULL;
 }

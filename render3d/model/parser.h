@@ -1,10 +1,12 @@
 /* Reads the text of a model, in the format that docs/models.md describes. */
 #pragma once
 
+#include "render3d/assets.h"
 #include "render3d/model/model.h"
+#include "render3d/quality.h"
 
-/* Gives the text of a named file, followed by a 0 byte, or NULL if there is none. */
-typedef GBytes *(*ModelSource)(const char *file);
+/* Each file is the user's if there is one, and otherwise our own; `overrides` may be NULL.
+ * NULL on failure, with an error that names the file, the line and the cause. */
+Model *model_parse(const char *file, const Overrides *overrides, Quality quality, GError **error);
 
-/* NULL on failure, with an error that names the file, the line and the cause. */
-Model *model_parse(const char *file, ModelSource source, GError **error);
+bool model_file_exists(const char *file, const Overrides *overrides);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render3d/model/solid.h"
+#include "render3d/quality.h"
 
 enum { SHAPE_MAX_NUMBERS = 96, SHAPE_MAX_SIDES = 48 };
 
@@ -10,6 +11,8 @@ typedef struct {
     int count;
     float sides; /* round the axis; 0 to choose by size */
     float bevel;
+    float curved; /* not 0 if a lathe or a tube sweeps through its points */
+    Quality quality;
 } ShapeSpec;
 
 typedef struct {

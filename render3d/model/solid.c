@@ -39,13 +39,23 @@ void solid_add_ring(Solid *solid, const vec3s *points, uint32_t count) {
     solid->ring_size = count;
 }
 
+void solid_close_ring(Solid *solid, const GArray *triangles, bool first) {
+    for (guint i = 0; i < triangles->len; i += 3) {
+        const uint32_t *corner = &g_array_index(triangles, uint32_t, i);
+        add_triangle(solid, solid->ring_start + corner[0],
+                     solid->ring_start + corner[first ? 2 : 1],
+                     solid->ring_start + corner[first ? 1 : 2]);
+    }
+}
+
+/* By place and not by index, so that points that meet stay together, and a coarse mesh has the
+ * same lumps as a fine one. Only sideways, so that a top that can be stood on stays level. */
 void solid_roughen(Solid *solid, float amount) {
-    for (guint i = 0; i < solid->points->len; i++) {
-        /* Only sideways, so that a top that can be stood on stays level. */
-        for (int axis = 0; axis < 2; axis++) {
-            g_array_index(solid->points, vec3s, i).raw[axis] +=
-                amount * (2 * noise_at((int)i, axis, (int)solid->points->len) - 1);
-        }
+    for (guint i = 0; amount != 0 && i < solid->points->len; i++) {
+        vec3s *point = &g_array_index(solid->points, vec3s, i);
+        const vec3s at = glms_vec3_scale(*point, 0.45F);
+        point->x += amount * 2 * noise_smooth(glms_vec3_adds(at, 17.3F));
+        point->y += amount * 2 * noise_smooth(glms_vec3_adds(at, 41.7F));
     }
 }
 
@@ -93,12 +103,30 @@ static vec3s normal_at(const Surface *surface, uint32_t point, vec3s face, float
     return glms_vec3_scale_as(sum, surface->inside_out ? -1 : 1);
 }
 
+/* A texture is laid on along whichever of the shape's own axes the triangle faces most. Its
+ * columns run up the sides, and along y on the top. */
+static vec2s texture_place(const Solid *solid, const Triangle *triangle, uint32_t point,
+                           mat4s transform) {
+    const vec3s *points = (const vec3s *)solid->points->data;
+    const vec3s origin = points[triangle->corner[0]];
+    const vec3s faces =
+        glms_vec3_abs(glms_vec3_cross(glms_vec3_sub(points[triangle->corner[1]], origin),
+                                      glms_vec3_sub(points[triangle->corner[2]], origin)));
+    const vec3s at = glms_vec3_divs(points[point], TILE_UNITS);
+    const float elsewhere = 0.37F * (transform.m30 + 2 * transform.m31 + 3 * transform.m32);
+    if (faces.z > 0.99F * fmaxf(faces.x, faces.y)) {
+        return (vec2s){{at.x + elsewhere, at.y}};
+    }
+    return (vec2s){{(faces.x > 0.99F * faces.y ? at.y : at.x) + elsewhere, at.z}};
+}
+
 /* Triangles that are smooth with each other at a point share one vertex there. */
 static uint32_t vertex_for(Mesh *mesh, GSList **made, const Vertex *vertex) {
     for (const GSList *link = *made; link; link = link->next) {
         const uint32_t index = GPOINTER_TO_UINT(link->data);
-        if (glms_vec3_dot(g_array_index(mesh->vertices, Vertex, index).normal, vertex->normal) >
-            0.9999F) {
+        const Vertex *other = &g_array_index(mesh->vertices, Vertex, index);
+        if (glms_vec3_dot(other->normal, vertex->normal) > 0.9999F &&
+            glms_vec2_distance2(other->uv, vertex->uv) == 0) {
             return index;
         }
     }
@@ -107,16 +135,19 @@ static uint32_t vertex_for(Mesh *mesh, GSList **made, const Vertex *vertex) {
     return index;
 }
 
-void solid_emit(const Solid *solid, mat4s transform, float crease, Material material, Mesh *mesh) {
+void solid_emit(const Solid *solid, mat4s transform, Finish finish, Mesh *mesh) {
     const Surface surface = place(solid, transform);
     g_autofree GSList **made = g_new0(GSList *, solid->points->len);
     for (guint i = 0; i < solid->triangles->len; i++) {
         for (int k = 0; k < 3; k++) {
-            const uint32_t point =
-                g_array_index(solid->triangles, Triangle, i).corner[surface.inside_out ? 2 - k : k];
-            const Vertex vertex = {.position = surface.points[point],
-                                   .normal = normal_at(&surface, point, surface.areas[i], crease),
-                                   .material = material};
+            const Triangle *triangle = &g_array_index(solid->triangles, Triangle, i);
+            const uint32_t point = triangle->corner[surface.inside_out ? 2 - k : k];
+            const Vertex vertex = {
+                .position = surface.points[point],
+                .normal = normal_at(&surface, point, surface.areas[i], finish.crease),
+                .uv = finish.textured ? texture_place(solid, triangle, point, transform)
+                                      : (vec2s){{0}},
+                .material = finish.material};
             const uint32_t index = vertex_for(mesh, &made[point], &vertex);
             g_array_append_val(mesh->indices, index);
         }

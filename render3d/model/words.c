@@ -8,6 +8,31 @@ G_DEFINE_QUARK(model_error, model_error)
 /* Far more than any room or angle needs, and small enough to be counted in an int. */
 static const double largest_number = 1e4;
 
+/* A # begins a comment, except where the statement takes a colour. */
+static bool begins_comment(const char *word, const GPtrArray *before) {
+    const char *first = before->len ? before->pdata[0] : "";
+    const bool colour_due =
+        strcmp(first, "material") == 0
+            ? before->len == 2
+            : before->len == 1 && (strcmp(first, "light") == 0 || strcmp(first, "particles") == 0);
+    return word[0] == '#' && !colour_due;
+}
+
+char **words_split(char *line) {
+    static const char separators[] = " \t,;";
+    for (char *letter = line; *letter; letter++) {
+        *letter = g_ascii_tolower(*letter);
+    }
+    GPtrArray *words = g_ptr_array_new();
+    char *rest = NULL;
+    for (char *word = strtok_r(line, separators, &rest); word && !begins_comment(word, words);
+         word = strtok_r(NULL, separators, &rest)) {
+        g_ptr_array_add(words, word);
+    }
+    g_ptr_array_add(words, NULL);
+    return (char **)g_ptr_array_free(words, FALSE);
+}
+
 bool words_fail(const Words *words, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -48,8 +73,13 @@ bool words_options(Words *words, const Option *options) {
         if (!option->name) {
             return words_fail(words, "\"%s\" means nothing here", name);
         }
-        if (option->count == 0) {
-            option->values[0] = 1;
+        if (option->count == ONE_WORD) {
+            *(const char **)option->values = words_take(words, "a name");
+            if (!*(const char **)option->values) {
+                return false;
+            }
+        } else if (option->count == 0) {
+            *(float *)option->values = 1;
         } else if (words_numbers(words, option->values, option->count) != option->count) {
             return words_fail(words, "\"%s\" takes %d number%s", name, option->count,
                               option->count == 1 ? "" : "s");

@@ -14,12 +14,19 @@ typedef struct {
     GError **error;
 } Words;
 
-/* A word that may follow a statement, and the numbers that it takes. */
+enum { ONE_WORD = -1 };
+
+/* A word that may follow a statement, and what it takes: `count` floats; nothing, which sets one
+ * float to 1; or ONE_WORD, which sets a `const char *`. */
 typedef struct {
     const char *name;
     int count;
-    float *values; /* with a count of 0, set to 1 */
+    void *values;
 } Option;
+
+/* The words of a line, in lower case and without its comment, ending in NULL. They are left in the
+ * line; the caller frees the list. */
+char **words_split(char *line);
 
 /* Sets the error, and returns false. */
 bool words_fail(const Words *words, const char *format, ...) G_GNUC_PRINTF(2, 3);

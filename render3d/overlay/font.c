@@ -28,8 +28,7 @@ Font *font_new(int size) {
     stbtt_PackBegin(&packer, atlas, font->atlas_size, font->atlas_size, 0, 1, NULL);
     stbtt_PackFontRange(&packer, data, 0, (float)size, FIRST_GLYPH, GLYPHS, font->glyphs);
     stbtt_PackEnd(&packer);
-    font->texture =
-        texture_new(GL_RED, font->atlas_size, font->atlas_size, atlas, GL_CLAMP_TO_EDGE);
+    font->texture = texture_new(GL_R8, font->atlas_size, font->atlas_size, atlas, GL_CLAMP_TO_EDGE);
     return font;
 }
 

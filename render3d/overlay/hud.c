@@ -39,8 +39,11 @@ static void fill(const Hud *hud, Box box, float radius, Tint tint) {
 }
 
 static void icon(const Hud *hud, const char *model, float x, float size) {
-    renderer_draw_icon(hud->renderer, hud->frame, model, hud->panel.x + x * hud->unit,
-                       hud->panel.y + (PANEL_HEIGHT - size) / 2 * hud->unit, size * hud->unit);
+    const float side = roundf(size * hud->unit);
+    const Box box = {roundf(hud->panel.x + x * hud->unit),
+                     roundf(hud->panel.y + (PANEL_HEIGHT - size) / 2 * hud->unit), side, side};
+    overlay_image(hud->overlay, box,
+                  renderer_icon(hud->renderer, model, hud->frame->quality, (int)side));
 }
 
 static void label(const Hud *hud, const char *text, float x, float y, float size) {

@@ -3,7 +3,7 @@
 #include "render3d/gl/program.h"
 #include "render3d/overlay/font.h"
 
-typedef enum { PANEL, TEXT, PIXELS, PROGRAMS } Program;
+typedef enum { PANEL, TEXT, IMAGE, PIXELS, PROGRAMS } Program;
 
 enum { FONTS_KEPT = 6, LARGEST_TEXT = 400 };
 
@@ -40,7 +40,7 @@ float overlay_begin(Overlay *overlay, int width, int height) {
 
 static void draw(Overlay *overlay, Program kind, const Mesh *mesh, Tint tint, vec3s shape) {
     static const char *const defines[PROGRAMS] = {"#define PANEL\n", "#define TEXT\n",
-                                                  "#define PIXELS\n"};
+                                                  "#define IMAGE\n", "#define PIXELS\n"};
     if (!overlay->programs[kind]) {
         overlay->programs[kind] = program_new("overlay", defines[kind]);
     }
@@ -49,7 +49,7 @@ static void draw(Overlay *overlay, Program kind, const Mesh *mesh, Tint tint, ve
     glUseProgram(program);
     glUniform2f(glGetUniformLocation(program, "screen"), (float)overlay->width,
                 (float)overlay->height);
-    glUniform4f(glGetUniformLocation(program, "colour"), (float)(tint.hex >> 16 & 0xFF) * scale,
+    glUniform4f(glGetUniformLocation(program, "tint"), (float)(tint.hex >> 16 & 0xFF) * scale,
                 (float)(tint.hex >> 8 & 0xFF) * scale, (float)(tint.hex & 0xFF) * scale,
                 tint.alpha);
     glUniform3fv(glGetUniformLocation(program, "shape"), 1, shape.raw);
@@ -71,6 +71,11 @@ void overlay_panel(Overlay *overlay, Box box, float radius, Tint tint) {
     const float x = box.width / 2;
     const float y = box.height / 2;
     draw_box(overlay, PANEL, box, (vec4s){{-x, -y, x, y}}, tint, v3(x, y, fmaxf(radius, 0.5F)));
+}
+
+void overlay_image(Overlay *overlay, Box box, unsigned texture) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    draw_box(overlay, IMAGE, box, (vec4s){{0, 1, 1, 0}}, (Tint){0}, v3(0, 0, 0));
 }
 
 static const Font *font_of(Overlay *overlay, float size) {

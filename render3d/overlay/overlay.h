@@ -26,6 +26,9 @@ float overlay_begin(Overlay *overlay, int width, int height);
 
 void overlay_panel(Overlay *overlay, Box box, float radius, Tint tint);
 
+/* A texture with its bottom row first and alpha multiplied in. */
+void overlay_image(Overlay *overlay, Box box, unsigned texture);
+
 /* One line, `size` pixels high, with its top left at x, y. */
 void overlay_text(Overlay *overlay, const char *text, float x, float y, float size, Tint tint);
 float overlay_text_width(Overlay *overlay, const char *text, float size);

@@ -2,8 +2,6 @@
 
 #include "render3d/world.h"
 
-#include <stdlib.h>
-
 /* Columns slide in pairs. `phase` says whether the pairs start on even columns or odd ones. */
 static WallPatch shear(const Sprite *sprite, bool mirrored, int slope, int phase) {
     const int longest_slide = (sprite->width - 1 + phase) / 2;
@@ -44,9 +42,8 @@ WallPatch dewarp(const Sprite *sprite, bool mirrored, bool runs_north) {
 
 void wall_patch_corner(const WallPatch *patch, const SceneObject *object, float *u, float *v) {
     const float slope = object->size[0] == 0 ? 0.5F : -0.5F;
-    const float rounded_off = (float)(abs(object->position[1] - object->position[0]) % 2) / 2;
     *u = object->anchor[0];
-    *v = patch->bottom + (float)object->anchor[1] - slope * *u - rounded_off + PICTURE_DROP_PIXELS;
+    *v = patch->bottom + (float)object->anchor[1] - slope * *u + picture_offset(object);
 }
 
 void wall_patch_clear(WallPatch *patch) {

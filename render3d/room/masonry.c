@@ -1,18 +1,23 @@
 #include "render3d/room/masonry.h"
 
+#include "render3d/noise.h"
+
+#include <stdlib.h>
+
 /* The opening follows the middle of an arch's stones, which hide its steps. In game units. */
 static const struct {
     float half_width, height;
-} opening[] = {{13, 29}, {10.5F, 36}, {7, 41}, {3.5F, 44}, {0, 44}};
+} opening[] = {{13, 28}, {11, 34}, {8.5F, 39}, {5, 43}};
 
-enum { OPENING_STEPS = G_N_ELEMENTS(opening) - 1 };
+static const float half_gap = 17; /* where there is no masonry over a door */
+static const float under_ledge = 1;
 
-static const float half_gap = 16; /* where there is no lintel */
-static const float shading_step = 8;
+/* The size of the squares that faces are cut into, so that there are vertices to light. */
+static const vec3s grid = {{8, 8, 8 * HEIGHT_SCALE}};
 
 static const vec3s up = {{0, 0, 1}};
 
-static Material material_of(Surface surface, float shade) {
+Material masonry_material(Surface surface, float shade) {
     return (Material){.colour = glms_vec3_scale(colour_from_hex(surface.colour), shade),
                       .ink = surface.ink};
 }
@@ -20,17 +25,17 @@ static Material material_of(Surface surface, float shade) {
 static float floor_shade(const RoomPlan *plan, vec3s at) {
     const float x = plan->half_size[0] - fabsf(at.x);
     const float y = plan->half_size[1] - fabsf(at.y);
-    const float pool = 1 - 0.35F * glm_smoothstep(10, 95, hypotf(at.x, at.y));
-    return pool * (0.55F + 0.45F * glm_smoothstep(-2, 14, x)) *
-           (0.55F + 0.45F * glm_smoothstep(-2, 14, y));
+    return (0.62F + 0.38F * glm_smoothstep(-4, 14, x)) *
+           (0.62F + 0.38F * glm_smoothstep(-4, 14, y));
 }
 
 static float wall_shade(const RoomPlan *plan, vec3s at) {
     const float to_corner =
         fmaxf(plan->half_size[0] - fabsf(at.x), plan->half_size[1] - fabsf(at.y));
-    return (0.6F + 0.4F * glm_smoothstep(0, 24, to_corner)) *
-           (0.7F + 0.3F * glm_smoothstep(0, 8, at.z)) *
-           (1 - 0.55F * glm_smoothstep(14, plan->height + 6, at.z));
+    const float damp =
+        noise_smooth(glms_vec3_adds(glms_vec3_scale(at, 0.045F), (float)plan->seed + 9));
+    return (0.7F + 0.3F * glm_smoothstep(0, 20, to_corner)) *
+           (0.75F + 0.25F * glm_smoothstep(0, 8, at.z)) * (1 - 0.4F * glm_smoothstep(30, 75, at.z)) * (1 + 0.6F * damp);
 }
 
 /* Textures are laid on by position, in game units, so they stay put when a wall is cut down. */
@@ -40,130 +45,183 @@ static vec2s tile_uv(vec3s at, vec3s normal) {
     return (vec2s){{along / TILE_UNITS, other / TILE_UNITS}};
 }
 
-typedef enum { FLOOR_TOP, WALL_FACE, ROUGH_EDGE } Finish;
+typedef enum { FLOOR_TOP, FOOTING, WALL_FACE, WALL_EDGE } Face;
 
-static Vertex vertex_at(const RoomPlan *plan, Finish finish, vec3s at, vec3s normal) {
+static Vertex vertex_at(const RoomPlan *plan, Face face, vec3s at, vec3s normal, float tint) {
     const RoomStyle *style = &room_styles[plan->style];
     const Material material =
-        finish == FLOOR_TOP
-            ? material_of(style->floor, floor_shade(plan, at))
-            : material_of(style->wall, finish == WALL_FACE ? wall_shade(plan, at) : 0.45F);
+        face == FLOOR_TOP ? masonry_material(style->floor, floor_shade(plan, at) * tint)
+        : face == FOOTING
+            ? masonry_material(style->footing, 1 + 0.85F * at.z / FLOOR_DEPTH)
+            : masonry_material(style->wall, face == WALL_FACE ? wall_shade(plan, at) : 0.8F);
     return (Vertex){at, normal, tile_uv(at, normal), material};
 }
 
-/* The face of the box from `low` to `high` that looks along `normal`. All but rough edges are cut
- * along a fixed grid, so that there are vertices to shade and neighbouring faces share them. */
-static void add_face(Mesh *mesh, const RoomPlan *plan, Finish finish, vec3s low, vec3s high,
+/* The face of the box from `low` to `high` that looks along `normal`. */
+static void add_face(Mesh *mesh, const RoomPlan *plan, Face face, vec3s low, vec3s high,
                      vec3s normal) {
     const int u = normal.x != 0 ? 1 : 0;
     const int v = normal.z != 0 ? 1 : 2;
-    const float step = finish == ROUGH_EDGE ? 1024 : shading_step;
+    const vec3s step = glms_vec3_scale(grid, face == FLOOR_TOP || face == WALL_FACE ? 1 : 128);
     vec3s at = glms_vec3_dot(normal, v3(1, 1, 1)) > 0 ? high : low;
-    const int first[2] = {(int)floorf(low.raw[u] / step), (int)floorf(low.raw[v] / step)};
-    for (int row = first[1]; (float)row * step < high.raw[v]; row++) {
-        for (int column = first[0]; (float)column * step < high.raw[u]; column++) {
+    const int first[2] = {(int)floorf(low.raw[u] / step.raw[u]),
+                          (int)floorf(low.raw[v] / step.raw[v])};
+    for (int row = first[1]; (float)row * step.raw[v] < high.raw[v] - 1e-3F; row++) {
+        for (int column = first[0]; (float)column * step.raw[u] < high.raw[u] - 1e-3F; column++) {
+            /* Each cell of the game's grid has a shade of its own. */
+            const float tint =
+                0.9F + 0.2F * noise_at((column + 64) / 2, (row + 64) / 2, plan->seed);
             Vertex corners[4];
             for (int i = 0; i < 4; i++) {
                 const int across = column + (i == 1 || i == 2);
                 const int along = row + (i >= 2);
-                at.raw[u] = glm_clamp((float)across * step, low.raw[u], high.raw[u]);
-                at.raw[v] = glm_clamp((float)along * step, low.raw[v], high.raw[v]);
-                corners[i] = vertex_at(plan, finish, at, normal);
+                at.raw[u] = glm_clamp((float)across * step.raw[u], low.raw[u], high.raw[u]);
+                at.raw[v] = glm_clamp((float)along * step.raw[v], low.raw[v], high.raw[v]);
+                corners[i] = vertex_at(plan, face, at, normal, tint);
             }
             mesh_add_quad(mesh, corners);
         }
     }
 }
 
-void masonry_add_floor(Mesh *mesh, const RoomPlan *plan) {
+Model *masonry_floor(const RoomPlan *plan) {
+    const RoomStyle *style = &room_styles[plan->style];
     const vec3s high = v3(plan->half_size[0] + FLOOR_BORDER, plan->half_size[1] + FLOOR_BORDER, 0);
     const vec3s low = v3(-high.x, -high.y, -FLOOR_DEPTH);
-    add_face(mesh, plan, FLOOR_TOP, low, high, up);
+    Model *model = model_new();
+    add_face(&model->mesh, plan, FLOOR_TOP, low, high, up);
+    model_end_part(model, g_quark_from_static_string(style->floor.texture));
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        add_face(mesh, plan, ROUGH_EDGE, low, high, compass_vector(side));
+        add_face(&model->mesh, plan, FOOTING, low, high, compass_vector(side));
+    }
+    model_end_part(model, g_quark_from_static_string(style->footing.texture));
+    return model;
+}
+
+static Stretch stretch_between(const RoomPlan *plan, Compass side, float from, float to,
+                               float height) {
+    const WallPlan *wall = &plan->walls[side];
+    const float off_centre = fabsf((from + to) / 2 - wall->door_centre);
+    Stretch stretch = {from, to, .top = fminf(height, room_plan_top(plan, side, (from + to) / 2))};
+    if (wall->has_door && !room_styles[plan->style].wall.texture && off_centre < half_gap) {
+        stretch.lintel = INFINITY;
+    }
+    for (size_t i = 0; wall->has_door && isfinite(stretch.lintel) && i < G_N_ELEMENTS(opening);
+         i++) {
+        if (off_centre < opening[i].half_width) {
+            stretch.sill = fmaxf(wall->door_sill - under_ledge, 0);
+            stretch.lintel = wall->door_sill + opening[i].height * HEIGHT_SCALE;
+        }
+    }
+    return stretch;
+}
+
+static int lowest_first(const void *left, const void *right) {
+    return (*(const float *)left > *(const float *)right) -
+           (*(const float *)left < *(const float *)right);
+}
+
+/* The places where a wall changes, in order, with its ends. */
+static int find_breaks(const RoomPlan *plan, Compass side, float breaks[MOST_STRETCHES]) {
+    const WallPlan *wall = &plan->walls[side];
+    const bool masonry = room_styles[plan->style].wall.texture != NULL;
+    const float door_reach = !wall->has_door ? 0 : masonry ? opening[0].half_width : half_gap;
+    int count = 2;
+    room_plan_span(plan, side, breaks);
+    for (int bay = 1 - WALL_BAYS / 2; bay < WALL_BAYS / 2; bay++) {
+        const float along = (float)(bay * BAY_WIDTH);
+        const float off_door = fabsf(along - wall->door_centre);
+        if (along > breaks[0] + 6 && along < breaks[1] - 6 &&
+            !(wall->has_door && off_door < door_reach + 4)) {
+            breaks[count++] = along;
+        }
+    }
+    for (size_t i = 0; wall->has_door && i < 2 * (masonry ? G_N_ELEMENTS(opening) : 1); i++) {
+        const float reach = masonry ? opening[i / 2].half_width : half_gap;
+        breaks[count++] =
+            glm_clamp(wall->door_centre + (i % 2 ? reach : -reach), breaks[0], breaks[1]);
+    }
+    qsort(breaks, (size_t)count, sizeof *breaks, lowest_first);
+    return count;
+}
+
+static int add_corner(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
+                      int end, Stretch *stretch) {
+    const Compass other = side % 2 ? (end ? EAST : WEST) : (end ? NORTH : SOUTH);
+    float span[2];
+    room_plan_span(plan, side, span);
+    const float own = fminf(heights[side], room_plan_top(plan, side, span[end]));
+    const float across = plan->walls[side].face * (side == EAST || side == NORTH ? 1.0F : -1.0F);
+    const float others = fminf(heights[other], room_plan_top(plan, other, across));
+    const float from = end ? span[1] : span[0] - WALL_THICKNESS;
+    *stretch = (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true};
+    return own > others || (own == others && side % 2);
+}
+
+int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
+                      Stretch stretches[MOST_STRETCHES]) {
+    if (heights[side] == 0) {
+        return 0;
+    }
+    float breaks[MOST_STRETCHES];
+    const int break_count = find_breaks(plan, side, breaks);
+    int count = add_corner(plan, side, heights, 0, stretches);
+    for (int i = 0; i + 1 < break_count; i++) {
+        stretches[count++] = stretch_between(plan, side, breaks[i], breaks[i + 1], heights[side]);
+    }
+    return count + add_corner(plan, side, heights, 1, &stretches[count]);
+}
+
+typedef struct {
+    Mesh *mesh;
+    const RoomPlan *plan;
+    Compass side;
+} Mason;
+
+static void add_wall_face(const Mason *mason, const Stretch *stretch, float bottom, float top,
+                          Face face, vec3s normal) {
+    const vec3s a = room_plan_place(mason->plan, mason->side, stretch->from, 0, bottom);
+    const vec3s b = room_plan_place(mason->plan, mason->side, stretch->to, WALL_THICKNESS, top);
+    if (top > bottom) {
+        add_face(mason->mesh, mason->plan, face, glms_vec3_minv(a, b), glms_vec3_maxv(a, b),
+                 normal);
     }
 }
 
-/* A block of wall from `from` to `to` along it, and from `bottom` to `top`. */
-static void add_block(Mesh *mesh, const RoomPlan *plan, Compass side, const float span[2],
+/* The end of a block, wherever the stretch beside it leaves it bare. */
+static void add_end(const Mason *mason, const Stretch *stretch, const Stretch *beside, float bottom,
+                    float top, vec3s normal) {
+    const float open_top = fminf(beside->lintel, beside->top);
+    add_wall_face(mason, stretch, fmaxf(bottom, beside->sill), fminf(top, open_top), WALL_EDGE,
+                  normal);
+    add_wall_face(mason, stretch, fmaxf(bottom, beside->top), top, WALL_EDGE, normal);
+}
+
+static void add_block(const Mason *mason, const Stretch *stretch, const Stretch beside[2],
                       float bottom, float top) {
-    if (top <= bottom || span[1] <= span[0]) {
-        return;
-    }
-    const vec3s along = side % 2 ? v3(1, 0, 0) : v3(0, 1, 0);
-    const float face = plan->walls[side].face;
-    const vec3s inner =
-        glms_vec3_muladds(along, span[0], glms_vec3_scale(compass_vector(side), face));
-    const vec3s outer = glms_vec3_muladds(
-        along, span[1], glms_vec3_scale(compass_vector(side), face + WALL_THICKNESS));
-    const vec3s low = glms_vec3_add(glms_vec3_minv(inner, outer), v3(0, 0, bottom));
-    const vec3s high = glms_vec3_add(glms_vec3_maxv(inner, outer), v3(0, 0, top));
-    for (Compass way = 0; way < COMPASS_POINTS; way++) {
-        const bool inward = way == (side + 2) % COMPASS_POINTS;
-        add_face(mesh, plan, inward ? WALL_FACE : ROUGH_EDGE, low, high, compass_vector(way));
-    }
-    add_face(mesh, plan, ROUGH_EDGE, low, high, up);
+    const vec3s outwards = compass_vector(mason->side);
+    const vec3s along = mason->side % 2 ? v3(1, 0, 0) : v3(0, 1, 0);
+    add_wall_face(mason, stretch, bottom, top, WALL_FACE, glms_vec3_negate(outwards));
+    add_wall_face(mason, stretch, bottom, top, WALL_EDGE, outwards);
+    add_wall_face(mason, stretch, bottom, top, WALL_EDGE, up);
     if (bottom > 0) {
-        add_face(mesh, plan, ROUGH_EDGE, low, high, glms_vec3_negate(up));
+        add_wall_face(mason, stretch, bottom, top, WALL_EDGE, glms_vec3_negate(up));
     }
+    add_end(mason, stretch, &beside[0], bottom, top, glms_vec3_negate(along));
+    add_end(mason, stretch, &beside[1], bottom, top, along);
 }
 
-/* The west and east walls take the corners. */
-static void wall_span(const RoomPlan *plan, Compass side, float span[2]) {
-    const float corner = side % 2 ? 0 : WALL_THICKNESS;
-    span[0] = -plan->walls[side % 2 ? WEST : SOUTH].face - corner;
-    span[1] = plan->walls[side % 2 ? EAST : NORTH].face + corner;
-}
-
-void masonry_add_wall(Mesh *mesh, const RoomPlan *plan, Compass side, float height) {
-    float span[2];
-    wall_span(plan, side, span);
-    const float centre = plan->walls[side].door_centre;
-    const float sill = plan->walls[side].door_sill;
-    if (!plan->walls[side].has_door || sill >= height) {
-        add_block(mesh, plan, side, span, 0, height);
-        return;
+Model *masonry_wall(const RoomPlan *plan, Compass side, const Stretch *stretches, int count) {
+    const char *texture = room_styles[plan->style].wall.texture;
+    Model *model = model_new();
+    const Mason mason = {&model->mesh, plan, side};
+    for (int i = 0; texture && i < count; i++) {
+        const Stretch *stretch = &stretches[i];
+        const Stretch beside[2] = {i > 0 ? stretch[-1] : (Stretch){0},
+                                   i + 1 < count ? stretch[1] : (Stretch){0}};
+        add_block(&mason, stretch, beside, 0, fminf(stretch->sill, stretch->top));
+        add_block(&mason, stretch, beside, stretch->lintel, stretch->top);
     }
-    const bool lintels = room_styles[plan->style].lintels;
-    const float half_width = lintels ? opening[0].half_width : half_gap;
-    const float jambs[2] = {centre - half_width, centre + half_width};
-    add_block(mesh, plan, side, (float[]){span[0], jambs[0]}, 0, height);
-    add_block(mesh, plan, side, (float[]){jambs[1], span[1]}, 0, height);
-    add_block(mesh, plan, side, jambs, 0, sill - 1); /* just under the ledge's top */
-    for (int i = 0; lintels && i < OPENING_STEPS; i++) {
-        const float outer = opening[i].half_width;
-        const float inner = opening[i + 1].half_width;
-        const float lintel = sill + opening[i].height * HEIGHT_SCALE;
-        add_block(mesh, plan, side, (float[]){centre - outer, centre - inner}, lintel, height);
-        add_block(mesh, plan, side, (float[]){centre + inner, centre + outer}, lintel, height);
-    }
-}
-
-void masonry_add_patch(Mesh *mesh, const RoomPlan *plan, const Room *room,
-                       const SceneObject *object, const WallPatch *patch, float height) {
-    const RoomStyle *style = &room_styles[plan->style];
-    const Compass side = object_side(object);
-    const int along = side % 2 ? 0 : 1;
-    vec3s at = world_position(room, object);
-    float u = 0;
-    float v = 0;
-    wall_patch_corner(patch, object, &u, &v);
-    const float left = at.raw[along] + u - PATCH_MARGIN;
-    const float bottom = at.z + (v - PATCH_MARGIN) * HEIGHT_SCALE;
-    const float width = (float)(patch->width + 2 * PATCH_MARGIN);
-    const float tall = (float)(patch->height + 2 * PATCH_MARGIN) * HEIGHT_SCALE;
-    float span[2];
-    wall_span(plan, side, span);
-
-    Vertex corners[4];
-    for (int i = 0; i < 4; i++) {
-        at.raw[along] = glm_clamp(left + (i == 1 || i == 2 ? width : 0), span[0], span[1]);
-        at.z = glm_clamp(bottom + (i >= 2 ? tall : 0), 0, height);
-        const float shade = 1 - 0.4F * at.z / plan->height;
-        corners[i] = (Vertex){at,
-                              glms_vec3_negate(compass_vector(side)),
-                              {{(at.raw[along] - left) / width, (at.z - bottom) / tall}},
-                              material_of(style->patch, shade)};
-    }
-    mesh_add_quad(mesh, corners);
+    model_end_part(model, g_quark_from_static_string(texture));
+    return model;
 }

@@ -1,14 +1,24 @@
-/* Builds the meshes of a room's floor and walls. Corners are darkened in the vertices' colours. */
+/* Builds a room's floor and its plain walls. Corners are darkened in the vertices' colours. */
 #pragma once
 
-#include "render3d/mesh.h"
+#include "render3d/model/model.h"
 #include "render3d/room/plan.h"
 
-void masonry_add_floor(Mesh *mesh, const RoomPlan *plan);
+/* A stretch of wall between two places along it. */
+typedef struct {
+    float from, to;
+    float sill, lintel; /* it is open between these; both are 0 where there is no door */
+    float top;
+    int corner; /* it is the square where two walls meet */
+} Stretch;
 
-/* A wall up to `height`, with an opening behind its arch. */
-void masonry_add_wall(Mesh *mesh, const RoomPlan *plan, Compass side, float height);
+enum { MOST_STRETCHES = WALL_BAYS + 16 };
 
-/* The quad that carries paint_patch's image, trimmed to the wall that it is on. */
-void masonry_add_patch(Mesh *mesh, const RoomPlan *plan, const Room *room,
-                       const SceneObject *object, const WallPatch *patch, float height);
+/* Gives how many there are, in order along the wall. A corner goes to the higher of its walls. */
+int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
+                      Stretch stretches[MOST_STRETCHES]);
+
+Model *masonry_floor(const RoomPlan *plan);
+Model *masonry_wall(const RoomPlan *plan, Compass side, const Stretch *stretches, int count);
+
+Material masonry_material(Surface surface, float shade);

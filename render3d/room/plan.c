@@ -1,24 +1,36 @@
 #include "render3d/room/plan.h"
 
+#include "render3d/noise.h"
+
+#include <glib.h>
 #include <string.h>
 
-static const float kerb_height = 2.5F;
+/* In game units. */
+enum { COURSE = 8, OVER_DOOR = 52, HALF_DOOR = 20 };
 
 const RoomStyle room_styles[ROOM_STYLES] = {
     {
         .kind = "wall",
-        .floor = {pattern_flagstones, 0xA6A2A2, 0.30F},
-        .wall = {pattern_masonry, 0x96929E, 0.55F},
-        .patch = {NULL, 0xFFFAF2, 0.70F},
-        .height = 88,
-        .lintels = true,
+        .floor = {"flagstones", 0x9A9AA2, 0.36F},
+        .footing = {"masonry", 0x77747E, 0.35F},
+        .wall = {"masonry", 0x7E7E90, 0.55F},
+        .patch = {"stone", 0xC8C6C4, 0.75F},
+        .height = 72,
+        .relief = RELIEF_DEPTH,
+        .coping = "coping",
+        .lamp = "torch",
+        .ornament = "banner",
     },
     {
         .kind = "forest-wall",
-        .floor = {pattern_earth, 0x94946C, 0.35F},
-        .wall = {pattern_thicket, 0x748064, 0.45F},
-        .patch = {NULL, 0xE8D0AC, 0.55F},
-        .height = 48,
+        .floor = {"earth", 0x94948A, 0.2F},
+        .footing = {"stone", 0x54463A, 0.15F},
+        .patch = {"bark", 0xAC9C84, 0.45F},
+        .height = 72,
+        .relief = 2.6F,
+        .coping = "undergrowth",
+        .tree = "tree",
+        .lamp = "lantern",
     },
 };
 
@@ -30,42 +42,84 @@ static int style_for(const char *kind) {
     return style;
 }
 
-RoomPlan room_plan(const Room *room) {
-    RoomPlan plan = {.half_size = {room->half_size[0], room->half_size[1]}};
-    for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const int across = side % 2; /* the axis that passes through this wall */
-        const Door door = room_door(room, side);
-        /* The game has its south and west doors a unit further out than the others. */
-        plan.walls[side].face =
-            plan.half_size[across] + (side == WEST || side == SOUTH ? 1.0F : 0.0F);
-        if (door.present) {
-            plan.walls[side].has_door = true;
-            plan.walls[side].door_centre = (float)(door.centre[!across] - ROOM_CENTRE);
-            plan.walls[side].door_sill = (float)(door.z - room->floor) * HEIGHT_SCALE;
+static int bay_at(float along) {
+    return CLAMP((int)floorf(along / BAY_WIDTH) + WALL_BAYS / 2, 0, WALL_BAYS - 1);
+}
+
+/* To the top of a course that is at least `height` game units up, with steps down to each side. */
+static void raise_bays(WallPlan *wall, float centre, float half_width, float height) {
+    for (int bay = 0; bay < WALL_BAYS; bay++) {
+        const int aside = MAX(MAX(bay_at(centre - half_width) - bay, bay - bay_at(centre + half_width)), 0);
+        const float courses = ceilf(height / COURSE) - (float)(2 * aside);
+        wall->tops[bay] = fmaxf(wall->tops[bay], courses * COURSE * HEIGHT_SCALE);
+    }
+}
+
+static void plan_wall(RoomPlan *plan, const Room *room, Compass side) {
+    WallPlan *wall = &plan->walls[side];
+    const int across = side % 2; /* the axis that passes through this wall */
+    const Door door = room_door(room, side);
+    /* The game has its south and west doors a unit further out than the others. */
+    wall->face =
+        plan->half_size[across] + (side == WEST || side == SOUTH ? 1.0F : 0.0F) + RELIEF_DEPTH;
+    for (int bay = 0; bay < WALL_BAYS; bay++) {
+        const float crumbled = floorf(2.4F * noise_at(plan->seed, (int)side, bay));
+        wall->tops[bay] =
+            (room_styles[plan->style].height + COURSE * (1 - crumbled)) * HEIGHT_SCALE;
+    }
+    if (door.present) {
+        wall->has_door = true;
+        wall->door_centre = (float)(door.centre[!across] - ROOM_CENTRE);
+        wall->door_sill = (float)(door.z - room->floor) * HEIGHT_SCALE;
+        raise_bays(wall, wall->door_centre, HALF_DOOR, (float)(door.z - room->floor + OVER_DOOR));
+    }
+    for (const SceneObject *patch = room->objects; patch < room->objects + SCENE_SLOTS; patch++) {
+        if (patch->graphic && patch->role == ROLE_WALL && object_side(patch) == side) {
+            wall->has_patches = true;
+            raise_bays(wall, (float)(patch->position[!across] - ROOM_CENTRE),
+                       (float)patch->size[!across] - 0.5F,
+                       (float)(patch->position[2] - room->floor + patch->size[2]));
         }
     }
+    for (int bay = 0; bay < WALL_BAYS; bay++) {
+        plan->height = fmaxf(plan->height, wall->tops[bay]);
+    }
+}
+
+RoomPlan room_plan(const Room *room) {
+    RoomPlan plan = {.seed = room->id, .half_size = {room->half_size[0], room->half_size[1]}};
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &room->objects[slot];
         if (object->graphic && object->role == ROLE_WALL) {
             plan.style = style_for(object->kind);
         }
     }
-    plan.height = room_styles[plan.style].height * HEIGHT_SCALE;
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        plan_wall(&plan, room, side);
+    }
     return plan;
+}
+
+vec3s room_plan_place(const RoomPlan *plan, Compass side, float along, float out, float z) {
+    return glms_vec3_muladds(compass_vector(side), plan->walls[side].face + out,
+                             side % 2 ? v3(along, 0, z) : v3(0, along, z));
+}
+
+void room_plan_span(const RoomPlan *plan, Compass side, float span[2]) {
+    span[0] = -plan->walls[side % 2 ? WEST : SOUTH].face;
+    span[1] = plan->walls[side % 2 ? EAST : NORTH].face;
+}
+
+float room_plan_top(const RoomPlan *plan, Compass side, float along) {
+    /* The little that lies past the room's own edge belongs to the last bay. */
+    const float edge = plan->half_size[side % 2 ? 0 : 1] - 1;
+    return plan->walls[side].tops[bay_at(glm_clamp(along, -edge, edge))];
 }
 
 float room_plan_outside(const RoomPlan *plan, Compass side, vec3s point) {
     return glms_vec3_dot(point, compass_vector(side)) - plan->walls[side].face;
 }
 
-void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target, float margin,
-                       float heights[COMPASS_POINTS]) {
-    const float distance = glms_vec3_distance(eye, target);
-    const float overhead = glm_smoothstep(0.92F, 0.98F, (eye.z - target.z) / distance);
-    for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        /* The cut begins just before the eye passes the wall, and takes a few degrees of orbit. */
-        const float outside = room_plan_outside(plan, side, eye) + margin;
-        const float cut = glm_smoothstep(-0.04F * distance - 5, 0.08F * distance - 7, outside);
-        heights[side] = glm_lerp(plan->height, kerb_height, fmaxf(cut, overhead));
-    }
+float room_plan_height(const RoomPlan *plan, float cut) {
+    return cut < 1 ? glm_lerp(plan->height, KERB_HEIGHT, cut) : KERB_HEIGHT;
 }

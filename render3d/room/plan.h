@@ -2,49 +2,65 @@
  * walls and no floor, so this is worked out from its size, its patches and its arches. */
 #pragma once
 
-#include "render3d/room/paint.h"
 #include "render3d/world.h"
 
+#define RELIEF_DEPTH 1.4F /* the game's patches stand this far out from our masonry */
 #define WALL_THICKNESS 6.0F
-#define FLOOR_BORDER 11.0F /* past the room's edge: under the walls and the arches */
-#define FLOOR_DEPTH 6.0F
+#define FLOOR_BORDER 13.0F /* past the room's edge: under the walls and the arches */
+#define FLOOR_DEPTH (11 * HEIGHT_SCALE)
+#define KERB_HEIGHT 0.6F /* of a wall that is cut down, without its coping */
+
+/* A wall's top goes up and down in bays, counted from its west or south end. */
+enum { BAY_WIDTH = 16, WALL_BAYS = 16 };
 
 typedef struct {
-    Pattern pattern;
+    const char *texture;
     uint32_t colour;
     float ink; /* as a Material's */
 } Surface;
 
 typedef struct {
-    const char *kind; /* of the wall patches that call for it */
-    Surface floor, wall, patch;
-    float height; /* game units */
-    bool lintels; /* the wall goes on over a door; otherwise it stops clear of the arch */
+    const char *kind;                            /* of the wall patches that call for it */
+    Surface floor, footing, wall, patch;         /* with no wall's texture, there is no masonry */
+    float height;                                /* game units */
+    float relief;                                /* the thickness of a patch */
+    const char *coping, *tree, *lamp, *ornament; /* models; NULL for none */
 } RoomStyle;
 
 enum { ROOM_STYLES = 2 };
 extern const RoomStyle room_styles[ROOM_STYLES];
 
+typedef struct {
+    float face; /* from the room's centre to its masonry */
+    int has_door;
+    float door_centre; /* x or y */
+    float door_sill;
+    int has_patches;
+    float tops[WALL_BAYS];
+} WallPlan;
+
 /* In world units. It has no padding, so memcmp tells whether two are the same. */
 typedef struct {
     int style;
+    int seed; /* for whatever differs by chance from room to room */
     float half_size[2];
-    float height;
-    struct {
-        float face; /* from the room's centre to its inner face */
-        int has_door;
-        float door_centre; /* x or y */
-        float door_sill;
-    } walls[COMPASS_POINTS];
+    float height; /* of the highest bay */
+    WallPlan walls[COMPASS_POINTS];
 } RoomPlan;
 
 RoomPlan room_plan(const Room *room);
 
+/* A place by a wall: so far along it (x or y), so far out from its face, and so high. */
+vec3s room_plan_place(const RoomPlan *plan, Compass side, float along, float out, float z);
+
+/* Where a wall meets those at its ends, as x or y. */
+void room_plan_span(const RoomPlan *plan, Compass side, float span[2]);
+
+/* The top of the uncut wall at that x or y. */
+float room_plan_top(const RoomPlan *plan, Compass side, float along);
+
 /* How far a point is beyond that wall's inner face; negative within the room. */
 float room_plan_outside(const RoomPlan *plan, Compass side, vec3s point);
 
-/* How high each wall stands: full height, or cut down to a kerb if it would hide the room from an
- * eye that is looking at `target`, or would if the eye were `margin` further out. Changes smoothly
- * as the eye moves. */
-void room_plan_heights(const RoomPlan *plan, vec3s eye, vec3s target, float margin,
-                       float heights[COMPASS_POINTS]);
+/* The height of a wall that is cut down by that much, from 0 to 1. */
+float room_plan_height(const RoomPlan *plan, float cut);

@@ -1,136 +1,82 @@
 #include "render3d/room/shell.h"
 
-#include "render3d/gl/objects.h"
-#include "render3d/room/masonry.h"
+#include "render3d/model/portrait.h"
+#include "render3d/room/relief.h"
+#include "render3d/room/scenery.h"
 
 #include <string.h>
 
-enum { QUAD_INDICES = 6 };
+/* Patches overlap a little at their edges, so each is set back from the next by a hair. */
+static const float hair = 0.004F;
 
-typedef struct {
-    WallPatch patch;
-    GLuint texture;
-} PaintedPatch;
-
-struct Shell {
-    const SpriteSet *sprites;
-    RoomPlan plan; /* that the meshes were made for */
-    float heights[COMPASS_POINTS];
-    GpuMesh floor, walls[COMPASS_POINTS], patches;
-    GLuint floor_tiles[ROOM_STYLES], wall_tiles[ROOM_STYLES];
-    PaintedPatch painted[GRAPHIC_COUNT][2][2]; /* by mirroring, then by the way the wall runs */
-};
-
-Shell *shell_new(const SpriteSet *sprites) {
-    Shell *shell = g_new0(Shell, 1);
-    shell->sprites = sprites;
-    return shell;
-}
-
-void shell_free(Shell *shell) {
-    gpu_mesh_clear(&shell->floor);
-    gpu_mesh_clear(&shell->patches);
+void shell_clear(Shell *shell) {
+    loaded_model_clear(&shell->floor);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        gpu_mesh_clear(&shell->walls[side]);
+        loaded_model_clear(&shell->walls[side]);
     }
-    glDeleteTextures(ROOM_STYLES, shell->floor_tiles);
-    glDeleteTextures(ROOM_STYLES, shell->wall_tiles);
-    for (int i = 0; i < GRAPHIC_COUNT * 4; i++) {
-        PaintedPatch *painted = &shell->painted[i / 4][i / 2 % 2][i % 2];
-        wall_patch_clear(&painted->patch);
-        glDeleteTextures(1, &painted->texture);
-    }
-    g_free(shell);
 }
 
-static GLuint upload(Image image, GLint wrap) {
-    const GLuint texture = texture_new(GL_RGBA, image.width, image.height, image.rgba, wrap);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    g_free(image.rgba);
-    return texture;
+/* At worst, comparing floats by their bytes makes a mesh again for nothing. */
+static bool update(void *kept, const void *wanted, size_t size) {
+    const bool changed = memcmp(kept, wanted, size) != 0;
+    memcpy(kept, wanted, size);
+    return changed;
 }
 
-static void bind(GLuint texture, bool mipmaps) {
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
-}
-
-static void bind_tile(GLuint *texture, Pattern pattern, bool mipmaps) {
-    if (!*texture) {
-        *texture = upload(paint_tile(pattern), GL_REPEAT);
-    }
-    bind(*texture, mipmaps);
-}
-
-void shell_update(Shell *shell, const RoomPlan *plan, const float heights[COMPASS_POINTS]) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): at worst it rebuilds needlessly
-    const bool new_plan = memcmp(plan, &shell->plan, sizeof *plan) != 0;
-    shell->plan = *plan;
+void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
+               const float heights[COMPASS_POINTS]) {
+    const bool new_plan = update(&shell->plan, plan, sizeof *plan);
     if (new_plan) {
-        g_auto(Mesh) mesh = mesh_new();
-        masonry_add_floor(&mesh, plan);
-        gpu_mesh_upload(&shell->floor, &mesh);
+        loaded_model_set(&shell->floor, masonry_floor(plan));
     }
+    stage_add(stage, &shell->floor, PROP_FLOOR, ink, glms_mat4_identity());
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        if (new_plan || heights[side] != shell->heights[side]) {
-            g_auto(Mesh) mesh = mesh_new();
-            masonry_add_wall(&mesh, plan, side, heights[side]);
-            gpu_mesh_upload(&shell->walls[side], &mesh);
-            shell->heights[side] = heights[side];
+        Stretch stretches[MOST_STRETCHES] = {0};
+        const int count = masonry_stretches(plan, side, heights, stretches);
+        if (update(shell->stretches[side], stretches, sizeof stretches) || new_plan) {
+            loaded_model_set(&shell->walls[side], masonry_wall(plan, side, stretches, count));
+        }
+        if (count > 0) {
+            scenery_add(stage, plan, ink, side, heights[side], stretches, count);
+            stage_add(stage, &shell->walls[side], PROP_SCENERY, ink, glms_mat4_identity());
         }
     }
 }
 
-static const PaintedPatch *painted_patch(Shell *shell, const SceneObject *object) {
-    const bool runs_north = object->size[0] == 0;
-    PaintedPatch *painted = &shell->painted[object->graphic][object->mirrored][runs_north];
-    if (!painted->texture) {
-        painted->patch = dewarp(&shell->sprites->of[object->graphic], object->mirrored, runs_north);
-        painted->texture = upload(paint_patch(&painted->patch), GL_CLAMP_TO_EDGE);
-    }
-    return painted;
+static Model *make_relief(const void *order) {
+    return relief_make(order);
 }
 
-/* Patches lie in their wall's plane and overlap each other, so they are laid on like paint. */
-static void draw_patches(Shell *shell, const Room *room, bool mipmaps) {
-    g_auto(Mesh) mesh = mesh_new();
-    GLuint textures[SCENE_SLOTS];
-    uint32_t count = 0;
+static const LoadedModel *relief_of(const Stage *stage, const RoomPlan *plan,
+                                    const Specimen *specimen) {
+    const SceneObject *object = &specimen->object;
+    const ReliefOrder order = {object, &library_sprites(stage->library)->of[object->graphic],
+                               &room_styles[plan->style], stage->quality, stage->classic};
+    g_autofree char *picture = specimen_key(specimen);
+    g_autofree char *key =
+        g_strdup_printf("relief %s, %d %d %d %d %d", picture, object->size[0] == 0,
+                        picture_offset(object) > 0, plan->style, order.quality, order.whole);
+    return library_keep(stage->library, key, make_relief, &order);
+}
+
+void shell_add_patches(Stage *stage, const RoomPlan *plan, const Room *room,
+                       const float heights[COMPASS_POINTS]) {
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &room->objects[slot];
-        if (object->graphic && object->role == ROLE_WALL) {
-            const PaintedPatch *painted = painted_patch(shell, object);
-            masonry_add_patch(&mesh, &shell->plan, room, object, &painted->patch,
-                              shell->heights[object_side(object)]);
-            textures[count++] = painted->texture;
+        if (!object->graphic || object->role != ROLE_WALL) {
+            continue;
+        }
+        const Specimen specimen = {.object = *object};
+        const Compass side = object_side(object);
+        const vec3s at = world_position(room, object);
+        const LoadedModel *relief = relief_of(stage, plan, &specimen);
+        if (heights[side] > fmaxf(KERB_HEIGHT, at.z + relief->bounds[0].z)) {
+            const vec3s set_back = glms_vec3_muladds(compass_vector(side), hair * (float)slot, at);
+            Prop *prop =
+                stage_add(stage, relief, PROP_SCENERY, room->ink, glms_translate_make(set_back));
+            prop->specimen = specimen;
+            prop->base = at;
+            prop->ceiling = heights[side] < plan->height ? heights[side] : INFINITY;
         }
     }
-    gpu_mesh_upload(&shell->patches, &mesh);
-    glEnable(GL_BLEND);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-1, -4);
-    glDepthMask(GL_FALSE);
-    for (uint32_t i = 0; i < count; i++) {
-        bind(textures[i], mipmaps);
-        gpu_mesh_draw(&shell->patches, i * QUAD_INDICES, QUAD_INDICES);
-    }
-    glDepthMask(GL_TRUE);
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_BLEND);
-}
-
-void shell_draw_floor(Shell *shell, bool mipmaps) {
-    const int style = shell->plan.style;
-    bind_tile(&shell->floor_tiles[style], room_styles[style].floor.pattern, mipmaps);
-    gpu_mesh_draw(&shell->floor, 0, shell->floor.index_count);
-}
-
-void shell_draw_walls(Shell *shell, const Room *room, bool mipmaps) {
-    const int style = shell->plan.style;
-    bind_tile(&shell->wall_tiles[style], room_styles[style].wall.pattern, mipmaps);
-    for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        gpu_mesh_draw(&shell->walls[side], 0, shell->walls[side].index_count);
-    }
-    draw_patches(shell, room, mipmaps);
 }

@@ -1,16 +1,22 @@
-/* The floor and walls on the GPU: keeps their meshes and textures, and remakes what has changed. */
+/* Puts a room's floor and walls on the stage, and remakes their meshes when they change. */
 #pragma once
 
-#include "render3d/room/plan.h"
+#include "render3d/room/masonry.h"
+#include "render3d/stage/stage.h"
 
-typedef struct Shell Shell;
+/* Ready when zeroed. */
+typedef struct {
+    RoomPlan plan; /* that the meshes were made for */
+    Stretch stretches[COMPASS_POINTS][MOST_STRETCHES];
+    LoadedModel floor, walls[COMPASS_POINTS];
+} Shell;
 
-/* The sprites must outlive it. */
-Shell *shell_new(const SpriteSet *sprites);
-void shell_free(Shell *shell);
+void shell_clear(Shell *shell);
 
-void shell_update(Shell *shell, const RoomPlan *plan, const float heights[COMPASS_POINTS]);
+/* What is ours: the floor, the masonry and the scenery. A wall of height 0 is left out. */
+void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
+               const float heights[COMPASS_POINTS]);
 
-/* These draw with the current program, which takes its picture from texture unit 0. */
-void shell_draw_floor(Shell *shell, bool mipmaps);
-void shell_draw_walls(Shell *shell, const Room *room, bool mipmaps);
+/* What is the game's: its patches of wall, in relief. */
+void shell_add_patches(Stage *stage, const RoomPlan *plan, const Room *room,
+                       const float heights[COMPASS_POINTS]);

@@ -13,9 +13,15 @@
 enum { WIDTH = 96, HEIGHT = 64 };
 
 static void draw(Picture *picture, const Game *game, const Scene *before, int variety) {
-    const Frame frame = {
-        before,       &game->scene, 0.5F,  variety, view_default(variety % CAMERA_COUNT),
-        QUALITY_FAST, WIDTH,        HEIGHT};
+    const Frame frame = {.before = before,
+                         .now = &game->scene,
+                         .blend = 0.5F,
+                         .seconds = variety,
+                         .view = view_default(variety % CAMERA_COUNT),
+                         .quality = QUALITY_FAST,
+                         .width = WIDTH,
+                         .height = HEIGHT,
+                         .classic = variety % 7 == 0};
     picture_draw_room(picture, game, &frame, true);
     cr_assert_eq(glGetError(), GL_NO_ERROR);
 }

@@ -92,13 +92,21 @@ Test(runner, a_tap_starts_the_game_from_a_menu_that_has_fallen_silent) {
     }
 }
 
-Test(frame_meter, minds_steady_slowness_but_not_hitches) {
+static void count_frames(FrameMeter *meter, double usual, double every_fifth) {
+    for (int frame = 0; frame < 24; frame++) {
+        frame_meter_count(meter, frame % 5 ? usual : every_fifth);
+    }
+}
+
+Test(frame_meter, tries_high_once_if_there_is_time_and_minds_slowness_but_not_hitches) {
     FrameMeter meter = {0};
-    for (int frame = 0; frame < 100; frame++) {
-        cr_assert_not(frame_meter_too_slow(&meter, frame % 5 ? 0.016 : 0.3));
-    }
-    int frames = 1;
-    while (!frame_meter_too_slow(&meter, 0.02)) {
-        cr_assert_lt(++frames, 24);
-    }
+    count_frames(&meter, 0.010, 0.001);
+    cr_expect_not(meter.high);
+    count_frames(&meter, 0.002, 0.002);
+    cr_expect(meter.high);
+    count_frames(&meter, 0.016, 0.3);
+    cr_expect(meter.high);
+    count_frames(&meter, 0.02, 0.02);
+    count_frames(&meter, 0.002, 0.002);
+    cr_expect_not(meter.high);
 }

@@ -5,6 +5,7 @@
 #include "render3d/gl/objects.h"
 #include "render3d/gl/program.h"
 #include "render3d/overlay/font.h"
+#include "render3d/paint/textures.h"
 #include "tests/bench/bench.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 120, FRAMES_PER_TICK = 4 };
@@ -17,18 +18,17 @@ static double finish_ms(double began) {
 static const char quad_shader[] =
     "BETWEEN vec2 texel; BETWEEN vec3 facing;\n"
     "#ifdef VERTEX\n"
-    "layout(location = 0) in vec3 position; layout(location = 2) in vec2 uv;\n"
     "void main() { texel = uv; facing = position + vec3(0, 0, 2); gl_Position = vec4(position, 1); "
     "}\n"
     "#else\n"
-    "uniform sampler2D picture; out vec4 pixel;\n"
+    "uniform sampler2D picture;\n"
     "void main() { pixel = texture(picture, texel) * (0.2 + max(normalize(facing).z, 0.0)); }\n"
     "#endif\n";
 
 static double time_quad(void) {
     glUseProgram(program_compile("the baseline", "", quad_shader));
-    const Image tile = paint_tile(pattern_flagstones);
-    texture_new(GL_RGBA, tile.width, tile.height, tile.rgba, GL_REPEAT);
+    const Image tile = texture_load("flagstones", NULL, QUALITY_FAST);
+    texture_new(GL_RGBA8, tile.width, tile.height, tile.rgba, GL_REPEAT);
     g_free(tile.rgba);
     g_auto(Mesh) mesh = mesh_new();
     add_screen_quad(&mesh, (vec4s){{-1, -1, 1, 1}}, (vec4s){{0, 0, 2, 2}});
@@ -54,7 +54,13 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
         game_step(game, (Probes){0});
     } while (!game->scene.appeared);
     Scene before = game->scene;
-    Frame frame = {&before, &game->scene, 1, 0, view_default(camera), quality, WIDTH, HEIGHT};
+    Frame frame = {.before = &before,
+                   .now = &game->scene,
+                   .blend = 1,
+                   .view = view_default(camera),
+                   .quality = quality,
+                   .width = WIDTH,
+                   .height = HEIGHT};
     const double entered = seconds_on(CLOCK_MONOTONIC);
     picture_draw_room(picture, game, &frame, true); /* makes whatever is new to this room */
     const double first = finish_ms(entered);
@@ -66,6 +72,7 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
             game_step(game, (Probes){0});
         }
         frame.blend = (float)(i % FRAMES_PER_TICK) / FRAMES_PER_TICK;
+        frame.seconds += 1.0 / 60;
         view_orbit(&frame.view, 360.0F / FRAMES, 0);
         picture_draw_room(picture, game, &frame, true);
         times[i] = finish_ms(began);

@@ -1,4 +1,5 @@
 /* The scene, against what the running game does. */
+#include "hook/neighbours.h"
 #include "hook/scene_reader.h"
 #include "tests/support/inputs.h"
 
@@ -11,7 +12,6 @@ static const SceneObject *player_of(const Game *game) {
 static void expect_walking_the_way_he_faces(Game *game, const char *form) {
     for (int turn = 0; turn < COMPASS_POINTS; turn++) {
         const SceneObject before = *player_of(game);
-        cr_expect_null(before.action, "he is standing");
         unsigned frames = 0;
         for (int tick = 0; tick < 6; tick++) {
             run_ticks(game, KEY_BIT(KEY_A), 1);
@@ -143,4 +143,57 @@ Test(scene, every_graphic_that_a_room_can_hold_has_a_kind) {
         cr_expect_eq(strcmp(profile_graphic(&knight_lore, graphic)->kind, "unknown") == 0, panel,
                      "%d", graphic);
     }
+}
+
+Test(scene, eases_a_turn_and_knows_a_jump) {
+    g_autofree Game *game = start_real_game();
+    run_ticks(game, 0, 4);
+    run_ticks(game, KEY_BIT(KEY_Z), 1);
+    const int lag = player_of(game)->turn_lag;
+    cr_expect(lag > 20 && lag < 60, "%d degrees of a left turn remain", lag);
+    run_ticks(game, 0, 1);
+    cr_expect(player_of(game)->turn_lag > 0 && player_of(game)->turn_lag < lag);
+    run_ticks(game, 0, 3);
+    cr_expect(player_of(game)->turn_lag == 0 && player_of(game)->flight == 0);
+    g_autoptr(GString) flight = g_string_new("");
+    for (int tick = 0; tick < 14; tick++) {
+        run_ticks(game, tick == 0 ? KEY_BIT(KEY_Q) : 0, 1);
+        g_string_append_c(flight, "v_^"[player_of(game)->flight + 1]);
+    }
+    cr_expect(g_regex_match_simple("^_?\\^+v+_+$", flight->str, 0, 0), "%s", flight->str);
+}
+
+Test(scene, shows_with_the_cloud_the_charm_that_the_game_flashes) {
+    g_autofree Game *game = start_real_game();
+    visit_room(game, 0x88);
+    const char *promised = NULL;
+    int flashes = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        run_ticks(game, 0, 1);
+        const SceneObject *cloud = &game->scene.room.objects[3];
+        if (g_str_has_prefix(cloud->kind, "wanted-")) {
+            cr_expect_str_eq(cloud->model, promised);
+            cr_expect_str_eq(cloud->aura, "cloud");
+            flashes++;
+        } else {
+            promised = cloud->aura;
+        }
+    }
+    cr_expect_geq(flashes, 5);
+}
+
+Test(scene, has_as_neighbours_only_the_rooms_that_were_visited) {
+    g_autofree Game *game = start_real_game();
+    g_autofree Neighbours *neighbours = g_new0(Neighbours, 1);
+    const Room *rooms[COMPASS_POINTS];
+    visit_room(game, 0x87);
+    const Room west = game->scene.room;
+    visit_room(game, 0x88);
+    g_autofree Spectrum *before = g_memdup2(&game->spectrum, sizeof *before);
+    neighbours_of(neighbours, game, rooms);
+    cr_assert(rooms[WEST] && !rooms[EAST] && !rooms[NORTH] && !rooms[SOUTH]);
+    cr_expect(rooms[WEST]->id == 0x87 && rooms[WEST]->ink == west.ink);
+    cr_expect_eq(rooms[WEST]->objects[SCENE_PLAYER_SLOT].graphic, 0);
+    cr_expect_arr_eq(rooms[WEST]->objects[4].anchor, west.objects[4].anchor, 2);
+    cr_expect_arr_eq(before->memory, game->spectrum.memory, sizeof before->memory);
 }

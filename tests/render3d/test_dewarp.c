@@ -2,7 +2,9 @@
 #include "hook/pilot.h"
 #include "hook/rooms.h"
 #include "hook/sprites.h"
-#include "render3d/room/masonry.h"
+#include "render3d/model/fit.h"
+#include "render3d/room/dewarp.h"
+#include "render3d/room/relief.h"
 #include "tests/support/drawing.h"
 #include "tests/support/inputs.h"
 
@@ -15,26 +17,22 @@ static void sprite_place(const SceneObject *object, int *x, int *y) {
     *y = (at[1] - at[0] + 256) / 2 - 128 + at[2] - 40 + object->anchor[1];
 }
 
-static uint8_t sprite_pixel(const Sprite *sprite, bool mirrored, int x, int y) {
-    const bool inside = x >= 0 && x < sprite->width && y >= 0 && y < sprite->height;
-    return inside ? sprite->pixels[y * sprite->width + (mirrored ? sprite->width - 1 - x : x)] : 0;
-}
-
-/* Casts a ray through each pixel at the very quad that the renderer draws. Returns the ink seen. */
+/* Casts a ray through each pixel at the patch in its place. Returns the ink seen. */
 static int expect_projects_back(const Room *room, const SceneObject *object, const Sprite *sprite) {
-    g_auto(WallPatch) patch = dewarp(sprite, object->mirrored, object->size[0] == 0);
-    g_auto(Mesh) mesh = mesh_new();
-    RoomPlan plan = {.height = 500,
-                     .walls = {{.face = 500}, {.face = 500}, {.face = 500}, {.face = 500}}};
-    Room sunken = *room; /* so that nothing is trimmed off */
-    sunken.floor -= 64;
-    masonry_add_patch(&mesh, &plan, &sunken, object, &patch, plan.height);
+    const bool runs_north = object->size[0] == 0;
+    g_auto(WallPatch) patch = dewarp(sprite, object->mirrored, runs_north);
+    const RoomPlan plan = room_plan(room);
     const View view = view_default(CAMERA_ORIGINAL);
     const mat4s to_clip = camera_aim(&view, &plan, v3(0, 0, 0), 256.0F / 192).to_clip;
     vec3s corners[4];
     for (int i = 0; i < 4; i++) {
-        const vec3s at = glms_vec3_sub(g_array_index(mesh.vertices, Vertex, i).position,
-                                       v3(0, 0, 64 * HEIGHT_SCALE));
+        float u = 0;
+        float v = 0;
+        wall_patch_corner(&patch, object, &u, &v);
+        u += i == 1 || i == 2 ? (float)patch.width : 0;
+        v += i >= 2 ? (float)patch.height : 0;
+        const vec3s at = glms_vec3_add(world_position(room, object),
+                                       from_game_units(runs_north ? v3(0, u, v) : v3(u, 0, v)));
         corners[i] =
             glms_vec3_mul(glms_vec3_adds(glms_mat4_mulv3(to_clip, at, 1), 1), v3(128, 96, 0));
     }
@@ -49,11 +47,9 @@ static int expect_projects_back(const Room *room, const SceneObject *object, con
             const float v = ((float)(bottom + y) + 0.5F - glm_lerp(corners[0].y, corners[1].y, u)) /
                             (corners[3].y - corners[0].y);
             const Sprite texels = {patch.width, patch.height, patch.texels};
-            const uint8_t seen = sprite_pixel(
-                &texels, false,
-                (int)floorf(u * (float)(patch.width + 2 * PATCH_MARGIN)) - PATCH_MARGIN,
-                (int)floorf(v * (float)(patch.height + 2 * PATCH_MARGIN)) - PATCH_MARGIN);
-            if (seen != sprite_pixel(sprite, object->mirrored, x, y)) {
+            const uint8_t seen = sprite_pixel(&texels, (int)floorf(u * (float)patch.width),
+                                              (int)floorf(v * (float)patch.height));
+            if (seen != sprite_pixel(sprite, object->mirrored ? sprite->width - 1 - x : x, y)) {
                 cr_assert_fail("room %02X, graphic %d, pixel %d, %d", room->id, object->graphic, x,
                                y);
             }
@@ -76,7 +72,7 @@ Test(dewarp, any_sprite_anywhere_projects_back_exactly) {
         SceneObject *wall = put(&scene, 4, "wall", g_rand_int_range(random, -65, 0),
                                 g_rand_int_range(random, 1, 65), g_rand_int_range(random, 0, 60));
         wall->role = ROLE_WALL;
-        wall->size[trial % 2] = 8;
+        wall->size[trial % 2] = 0;
         wall->mirrored = g_rand_boolean(random);
         wall->anchor[0] = g_rand_int_range(random, -20, 1);
         wall->anchor[1] = g_rand_int_range(random, -5, 1);
@@ -125,4 +121,59 @@ Test(dewarp, every_wall_of_every_room_projects_back_to_where_the_game_draws_it) 
         }
     }
     cr_expect_eq(walls, 1734);
+}
+
+/* Leaves only the triangles that lie in the plane of the game's patch. */
+static void keep_faces(Model *model, int axis) {
+    const Vertex *vertices = (Vertex *)model->mesh.vertices->data;
+    uint32_t *index = (uint32_t *)model->mesh.indices->data;
+    for (guint i = 0; i < model->mesh.indices->len; i += 3) {
+        for (guint k = 0; k < 3; k++) {
+            if (fabsf(vertices[index[i + k]].position.raw[axis]) > 1e-3F) {
+                index[i] = index[i + 1] = index[i + 2];
+            }
+        }
+    }
+}
+
+/* Counts the pixels that the model covers, [0] off the sprite's ink and [1] on it, and the ink. */
+static int count_cover(const Model *model, const Specimen *specimen, const SpriteSet *sprites, int covered[2]) {
+    const Fit fit = fit_measure(model, specimen, sprites);
+    g_auto(Portrait) portrait = portrait_of(specimen, sprites);
+    int ink = 0;
+    for (int i = 0; i < FIT_SIDE * FIT_SIDE; i++) {
+        const bool inked = portrait_pixel(&portrait, i % FIT_SIDE - FIT_BASE_X, i / FIT_SIDE - FIT_BASE_Y) & PIXEL_INK;
+        covered[inked] += (fit.pixels[i / FIT_SIDE][i % FIT_SIDE] & FIT_MODEL) != 0;
+        ink += inked;
+    }
+    return ink;
+}
+
+Test(relief, stands_out_from_the_wall_with_its_faces_on_the_games_ink) {
+    g_autofree Game *game = start_real_game();
+    g_autoptr(SpriteSet) sprites = sprites_decode(&knight_lore, game->spectrum.memory);
+    for (int trial = 0; trial < 2 * QUALITY_COUNT; trial++) {
+        visit_room(game, trial % 2 ? 0x3F : 0x44);
+        const RoomStyle *style = &room_styles[room_plan(&game->scene.room).style];
+        int whole[2] = {0, 0};
+        int faces[2] = {0, 0};
+        int ink = 0;
+        for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+            const Specimen wall = {.object = game->scene.room.objects[slot]};
+            if (wall.object.role == ROLE_WALL) {
+                const int axis = wall.object.size[0] != 0;
+                g_autoptr(Model) model = relief_make(
+                    &(ReliefOrder){&wall.object, &sprites->of[wall.object.graphic], style, trial / 2, false});
+                vec3s bounds[2];
+                model_bounds(model, bounds);
+                cr_expect_gt(bounds[1].raw[axis] - bounds[0].raw[axis], 1);
+                model->symmetric = true; /* it is mirrored already */
+                ink += count_cover(model, &wall, sprites, whole);
+                keep_faces(model, axis);
+                count_cover(model, &wall, sprites, faces);
+            }
+        }
+        cr_expect(whole[1] > 0.85 * ink && faces[1] > 0.6 * ink && faces[1] > 0.8 * (faces[0] + faces[1]),
+                  "trial %d: of %d, %d covered; faces on %d and off %d", trial, ink, whole[1], faces[1], faces[0]);
+    }
 }

@@ -1,18 +1,15 @@
 #include "hook/profile.h"
 #include "render3d/model/library.h"
 #include "render3d/model/parser.h"
+#include "render3d/polygon.h"
+#include "tests/support/drawing.h"
 
 #include <criterion/criterion.h>
 
-static const char *source_text;
-
-static GBytes *test_source(const char *file) {
-    return strcmp(file, "test") == 0 ? g_bytes_new_static(source_text, strlen(source_text)) : NULL;
-}
-
 static Model *parse(const char *text, GError **error) {
-    source_text = text;
-    return model_parse("test", test_source, error);
+    g_autoptr(Overrides) overrides = overrides_new();
+    override_with(overrides, "test", text);
+    return model_parse("test", overrides, QUALITY_HIGH, error);
 }
 
 static bool has_pose(const Model *model, const char *name) {
@@ -28,26 +25,48 @@ Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
         for (size_t i = 0; i < (*profile)->run_count; i++) {
             const GraphicRun *run = &(*profile)->runs[i];
+            g_autoptr(Model) model = run->model ? model_load(run->model, NULL, QUALITY_FAST) : NULL;
+            g_autoptr(Model) aura = run->aura ? model_load(run->aura, NULL, QUALITY_FAST) : NULL;
+            cr_expect(!run->aura || aura, "%s", run->aura);
             if (run->model) {
-                g_autoptr(GError) error = NULL;
-                g_autoptr(Model) model = model_load(run->model, &error);
-                cr_assert_not_null(model, "%s", error->message);
-                cr_expect_gt(model->mesh.indices->len, 0);
+                cr_assert_not_null(model, "%s", run->model);
+                cr_expect_gt(model->parts->len + model->emitters->len, 0);
                 cr_expect(!run->action || has_pose(model, run->action), "%s", run->model);
-                cr_expect(run->role != ROLE_FIGURE || has_pose(model, "walk"), "%s", run->model);
+                cr_expect(
+                    run->role != ROLE_FIGURE ||
+                        (model->symmetric && has_pose(model, "walk") && has_pose(model, "jump")),
+                    "%s", run->model);
+                cr_expect(!run->form ||
+                          (has_pose(model, "glance-left") && has_pose(model, "glance-right")));
             }
         }
     }
 }
 
+Test(models, in_the_assets_folder_are_all_built_in_and_parse_at_both_qualities) {
+    g_autoptr(GDir) folder = g_dir_open(SOURCE_FOLDER "/assets/models", 0, NULL);
+    int count = 0;
+    for (const char *file = NULL; (file = g_dir_read_name(folder)); count++) {
+        cr_assert(model_file_exists(file, NULL), "%s is not in resources.xml", file);
+        for (Quality quality = 0; g_str_has_suffix(file, ".model") && quality < QUALITY_COUNT;
+             quality++) {
+            g_autoptr(GError) error = NULL;
+            g_autoptr(Model) model = model_parse(file, NULL, quality, &error);
+            cr_assert_not_null(model, "%s", error->message);
+        }
+    }
+    cr_expect_gt(count, 40);
+}
+
 Test(models, that_are_stood_on_are_as_high_as_their_boxes) {
-    for (const char **name = (const char *[]){"block", "boulder", "table", "chest", NULL}; *name;
-         name++) {
-        g_autoptr(Model) model = model_load(*name, NULL);
+    static const char *const names[] = {"block", "boulder", "table", "chest"};
+    for (size_t i = 0; i < QUALITY_COUNT * G_N_ELEMENTS(names); i++) {
+        const char *name = names[i / QUALITY_COUNT];
+        g_autoptr(Model) model = model_load(name, NULL, i % QUALITY_COUNT);
         vec3s bounds[2];
         model_bounds(model, bounds);
-        cr_expect_float_eq(bounds[0].z, 0, 0.01, "%s", *name);
-        cr_expect_float_eq(bounds[1].z / HEIGHT_SCALE, 12, 0.01, "%s", *name);
+        cr_expect_float_eq(bounds[0].z, 0, 0.01, "%s", name);
+        cr_expect_float_eq(bounds[1].z / HEIGHT_SCALE, 12, 0.01, "%s", name);
     }
 }
 
@@ -81,6 +100,12 @@ Test(models, shapes_have_their_volumes) {
         {"lathe m 2 0, 0 9 sides 48", 12 * GLM_PIf * HEIGHT_SCALE},
         {"tube m 0 0 5 2, 90 0 5 2 sides 48", (360 + 32.0F / 3) * GLM_PIf},
         {"prism m 2, 0 0, 0 4, 6 0", 24 * HEIGHT_SCALE},
+        {"prism m 2, 0 0, 9 0, 9 9, 6 9, 6 3, 3 3, 3 9, 0 9 bevel 0.05", 126 * HEIGHT_SCALE},
+        {"cylinder m 2 5 sides 48", 20 * GLM_PIf * HEIGHT_SCALE},
+        {"cone m 2 9 sides 48", 12 * GLM_PIf * HEIGHT_SCALE},
+        {"capsule m 2 90 sides 48", (360 * HEIGHT_SCALE + 32.0F / 3) * GLM_PIf},
+        {"torus m 20 9 sides 48", 2 * GLM_PIf * GLM_PIf * 20 * 81},
+        {"lathe m 3 0, 3 4, 3 9 curved sides 48", 81 * GLM_PIf * HEIGHT_SCALE},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         cr_expect_float_eq(volume_of(cases[i].shape) / cases[i].volume, 1, 0.01, "%s",
@@ -93,8 +118,60 @@ Test(models, a_pose_turns_a_joint_and_those_on_it) {
         parse("joint arm at 1 0 0\njoint hand on arm\npose wave 2 3\nset arm turn 0 0 180", NULL);
     mat4s joints[MODEL_MAX_JOINTS];
     model_pose(model, glms_translate_make(v3(0, 0, 5)),
-               (PoseMix[]){{"wave", 3, 0.5F}, {"wave", 1, 1}}, 2, 0, joints);
+               (PoseMix[]){{"wave", 3, 0.5F, false}, {"wave", 1, 1, false}}, 2, 0, joints);
     cr_expect_lt(glms_vec3_distance(glms_mat4_mulv3(joints[2], v3(3, 0, 0), 1), v3(1, 2, 5)), 1e-4);
+}
+
+Test(models, a_mirrored_pose_moves_the_other_limb_the_other_way) {
+    g_autoptr(Model) model = parse("joint left-arm at 0 2 0\njoint right-arm at 0 -2 0\npose "
+                                   "up\nset left-arm turn 30 20 10 move 1 2 3",
+                                   NULL);
+    mat4s plain[MODEL_MAX_JOINTS];
+    mat4s mirrored[MODEL_MAX_JOINTS];
+    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false}, 1, 0, plain);
+    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, true}, 1, 0, mirrored);
+    const vec3s left_hand = glms_mat4_mulv3(plain[1], v3(1, 7, 2), 1);
+    const vec3s right_hand = glms_mat4_mulv3(mirrored[2], v3(1, -7, 2), 1);
+    cr_expect_gt(glms_vec3_distance(left_hand, v3(1, 7, 2)), 2);
+    cr_expect_lt(glms_vec3_distance(right_hand, glms_vec3_mul(left_hand, v3(1, -1, 1))), 1e-4);
+}
+
+Test(models, read_the_same_however_they_are_typed) {
+    static const char *const texts[] = {
+        "material m #a0b0c0 shine 0.5\njoint top at 0 0 3\nbox m 1 2 3 at 4 5 6\n",
+        "\xEF\xBB\xBFMaterial M #A0B0C0 Shine .5\r\n\r\nJOINT Top AT 0 0 3\r\nBox m 1,2,3 at 4;5;6",
+        "#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top at 0 0 +3.0\rbox m 1 2 3 at 4 "
+        "5 6 # end\r",
+    };
+    g_autoptr(Model) clean = parse(texts[0], NULL);
+    for (size_t i = 1; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Model) model = parse(texts[i], NULL);
+        cr_assert_not_null(model, "text %zu", i);
+        cr_assert_eq(model->mesh.vertices->len, clean->mesh.vertices->len);
+        cr_expect_arr_eq(model->mesh.vertices->data, clean->mesh.vertices->data,
+                         clean->mesh.vertices->len * sizeof(Vertex));
+    }
+}
+
+Test(polygons, any_star_is_cut_into_triangles_that_just_fill_it) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int trial = 0; trial < 300; trial++) {
+        vec2s corners[40];
+        const uint32_t count = g_rand_int_range(random, 3, 41);
+        for (uint32_t i = 0; i < count; i++) {
+            const float angle = (trial % 2 ? 2 : -2) * GLM_PIf * (float)i / (float)count;
+            corners[i] =
+                glms_vec2_scale(glms_vec2(way_at(angle, 0)), g_rand_double_range(random, 1, 9));
+        }
+        g_autoptr(GArray) triangles = polygon_triangles(corners, count);
+        const uint32_t *index = (uint32_t *)triangles->data;
+        float covered = 0;
+        for (guint i = 0; i < triangles->len; i += 3) {
+            covered += fabsf(polygon_area(
+                (vec2s[]){corners[index[i]], corners[index[i + 1]], corners[index[i + 2]]}, 3));
+        }
+        cr_assert_float_eq(covered, fabsf(polygon_area(corners, count)), 1e-2, "trial %d", trial);
+    }
 }
 
 Test(models, a_mistake_gets_its_line_and_its_cause) {
@@ -110,6 +187,13 @@ Test(models, a_mistake_gets_its_line_and_its_cause) {
         {"joint a on b", "test, line 1: no joint \"b\" has been declared"},
         {"joint a wobble", "test, line 1: \"wobble\" means nothing here"},
         {"set root", "test, line 1: \"set\" must follow a \"pose\""},
+        {"material m #000000 texture silk",
+         "test, line 1: there is no texture \"silk\". Add silk.png"},
+        {"material m #000000\nsphere m 0", "test, line 2: this sphere has no size"},
+        {"material m #000000\nsphere m 9 sides 48 ring 256",
+         "test, line 2: a model has at most 200000 triangles"},
+        {"particles #ffffff count 300", "test, line 1: a model has from 1 to 256 particles"},
+        {"include other.part", "test, line 1: there is no file \"other.part\""},
         {"include test", "test, line 1: includes are nested more than 4 deep"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -1,5 +1,5 @@
 /* Cameras and blending, which need no GL. */
-#include "render3d/actors.h"
+#include "render3d/stage/actors.h"
 #include "tests/support/drawing.h"
 
 #include <criterion/criterion.h>
@@ -72,15 +72,16 @@ Test(cameras, cut_down_the_walls_that_are_in_the_way) {
 Test(actors, blend_place_heading_and_pose_unless_the_object_has_jumped) {
     Scene before = empty_scene();
     Scene now = empty_scene();
-    put(&before, 0, "man", 0, 0, 0)->facing = EAST;
+    put(&before, 0, "man", 0, 0, 0);
     SceneObject *man = put(&now, 0, "man", 4, -8, 12);
-    man->facing = SOUTH;
+    turn_to(man, SOUTH);
     man->action = "walk";
     man->jumped = false;
     Actor actor = actor_between(&before, &now, 0, 0.25F);
     cr_expect_lt(glms_vec3_distance(actor.position, v3(1, -2, 3 * HEIGHT_SCALE)), 1e-5);
     cr_expect_float_eq(actor.heading, -GLM_PIf / 8, 1e-5, "the short way round");
-    cr_expect(actor.poses[1].name == man->action && actor.poses[1].weight == 0.25F);
+    cr_expect(actor.poses[ACTOR_POSES / 2].name == man->action &&
+              actor.poses[ACTOR_POSES / 2].weight == 0.25F);
     man->jumped = true;
     actor = actor_between(&before, &now, 0, 0.25F);
     cr_expect_lt(glms_vec3_distance(actor.position, v3(4, -8, 12 * HEIGHT_SCALE)), 1e-5);

@@ -83,7 +83,7 @@ Test(window, a_game_is_started_walked_jumped_lost_and_turned_into_a_wolf) {
     await_tick("transformation");
     await_tick("\"kind\": \"wolf\"");
     expect_new_view("wolf", "key bracketright");
-    xdotool("key F2");
+    xdotool("key F2 F2");
     await_colour("spectrum", 0xFF00FF, 5000, DESKTOP_PIXELS);
     g_autofree char *said = desktop_quit();
     cr_expect_str_eq(said, "filmation: there is no sound device, so the game is silent.\n");

@@ -3,7 +3,7 @@
 
 #include "render3d/model/model.h"
 
-enum { ACTOR_POSES = 4 };
+enum { ACTOR_POSES = 6 };
 
 typedef struct {
     const SceneObject *object; /* as it is at the later tick */
@@ -14,3 +14,11 @@ typedef struct {
 
 /* The object in `slot` when `blend` (0 to 1) of the way from `before` to `now`. */
 Actor actor_between(const Scene *before, const Scene *now, int slot, float blend);
+
+/* Turned and posed just as its sprite shows it. */
+Actor actor_as_drawn(const SceneObject *object, vec3s position);
+
+/* Gives the transform of each joint. Where the game mirrors a sprite, the model is mirrored too:
+ * by its pose if it is symmetric, so that it can turn smoothly, and otherwise by reflection. */
+void actor_pose(const Actor *actor, const Model *model, double seconds,
+                mat4s joints[MODEL_MAX_JOINTS]);

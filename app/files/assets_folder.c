@@ -1,0 +1,92 @@
+#include "app/files/assets_folder.h"
+
+#include "app/files/folders.h"
+#include "app/files/input.h"
+
+#include <string.h>
+
+enum { MAX_DEPTH = 4, MAX_ENTRIES = 10000, MAX_TOTAL_MIB = 256 };
+
+static const char *const endings[] = {".model", ".part", ".png", NULL};
+
+typedef struct {
+    Overrides *overrides;
+    size_t entries, bytes;
+} Search;
+
+/* Names that begin with a dot are the litter of editors and of macOS. */
+static bool is_wanted(Overrides *overrides, const char *path) {
+    g_autofree char *base = g_path_get_basename(path);
+    g_autofree char *name = g_ascii_strdown(base, -1);
+    if (g_str_has_suffix(name, ".model.txt") || g_str_has_suffix(name, ".part.txt")) {
+        overrides_complain(overrides, "%s: is passed over. Take .txt off its name", path);
+    }
+    return name[0] != '.' && strrchr(name, '.') && g_strv_contains(endings, strrchr(name, '.'));
+}
+
+static void take_file(Search *search, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = input_read(path, &error);
+    if (bytes) {
+        overrides_add(search->overrides, path, bytes);
+        search->bytes += g_bytes_get_size(bytes);
+    } else {
+        overrides_complain(search->overrides, "%s", error->message);
+    }
+}
+
+/* False once there is too much. */
+static bool search_folder(Search *search, const char *folder, int depth) {
+    g_autoptr(GPtrArray) files = paths_in(folder, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GPtrArray) folders = paths_in(folder, G_FILE_TEST_IS_DIR);
+    search->entries += files->len + folders->len;
+    bool within = search->entries <= MAX_ENTRIES;
+    for (guint i = 0; within && i < files->len; i++) {
+        if (is_wanted(search->overrides, files->pdata[i])) {
+            take_file(search, files->pdata[i]);
+            within = search->bytes <= (size_t)MAX_TOTAL_MIB << 20;
+        }
+    }
+    for (guint i = 0; within && depth < MAX_DEPTH && i < folders->len; i++) {
+        const bool hidden = strrchr(folders->pdata[i], G_DIR_SEPARATOR)[1] == '.';
+        within = hidden || search_folder(search, folders->pdata[i], depth + 1);
+    }
+    return within;
+}
+
+static bool read_archive(Overrides *overrides, const char *path, GError **error) {
+    g_autoptr(GPtrArray) members = input_read_members(path, error);
+    for (guint i = 0; members && i < members->len; i++) {
+        const Member *member = members->pdata[i];
+        g_autofree char *name = strcmp(member->name, path) == 0
+                                    ? g_strdup(path)
+                                    : g_build_filename(path, member->name, NULL);
+        if (is_wanted(overrides, name)) {
+            overrides_add(overrides, name, member->bytes);
+        }
+    }
+    return members != NULL;
+}
+
+Overrides *assets_folder_read(const char *path, GError **error) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    if (path && !g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return read_archive(overrides, path, error) ? g_steal_pointer(&overrides) : NULL;
+    }
+    if (path && !search_folder(&(Search){.overrides = overrides}, path, 1)) {
+        fail(error,
+             "%s: holds more than the limit of %d files, or %d MiB of models and textures. "
+             "Check that it is the right folder",
+             path, MAX_ENTRIES, MAX_TOTAL_MIB);
+        return NULL;
+    }
+    return g_steal_pointer(&overrides);
+}
+
+const char *assets_folder_report(Overrides *overrides) {
+    const char *last = NULL;
+    for (const char *next = NULL; (next = overrides_next_complaint(overrides)); last = next) {
+        say("%s.", next);
+    }
+    return last;
+}

@@ -1,0 +1,23 @@
+#include "base/text.h"
+
+#include <string.h>
+
+GStrv text_lines(GBytes *contents) {
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    if (size > 0 && memchr(bytes, '\0', size)) {
+        return NULL;
+    }
+    g_autofree char *text = g_strndup(size ? bytes : "", size);
+    GPtrArray *lines = g_ptr_array_new();
+    for (const char *start = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0); *start;) {
+        const char *end = start;
+        while (*end && *end != '\r' && *end != '\n') {
+            end++;
+        }
+        g_ptr_array_add(lines, g_strndup(start, (size_t)(end - start)));
+        start = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}

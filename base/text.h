@@ -1,0 +1,8 @@
+/* Lines of a text file as users save it: UTF-8, with or without a byte order mark, and with any
+ * system's line ends. */
+#pragma once
+
+#include <glib.h>
+
+/* The lines, without their ends, or NULL if it is not text. The caller frees them. */
+GStrv text_lines(GBytes *contents);

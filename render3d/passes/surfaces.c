@@ -1,0 +1,88 @@
+#include "render3d/passes/surfaces.h"
+
+static const float object_height_gain = 0.005F;
+static const float silhouette_opacity = 0.68F;
+
+/* The room is drawn in front of its neighbours, wherever they are. See ROOM_DEPTH in common.glsl.
+ */
+static const double room_depth = 0.5;
+
+static int options_for(const Stage *stage, const Prop *prop) {
+    const bool shadowed = prop->kind != PROP_SCENERY || stage->quality == QUALITY_HIGH;
+    return painter_options(stage, prop) | (prop->kind == PROP_DISTANT ? HAZY
+                                           : shadowed                 ? SHADOWED
+                                                                      : 0);
+}
+
+void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, int options) {
+    const GArray *parts = prop->loaded->model->parts;
+    const bool object = prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER;
+    const vec3s ink = lighting_ink(prop->ink);
+    const Program *program = NULL;
+    for (guint i = 0; i < parts->len; i++) {
+        const Part *part = &g_array_index(parts, Part, i);
+        if (part->texture) {
+            glBindTexture(GL_TEXTURE_2D,
+                          library_texture(stage->library, part->texture,
+                                          options & HIGH ? QUALITY_HIGH : QUALITY_FAST));
+        }
+        if (painter_use(painter, SHADER_LIT, options | (part->texture ? TEXTURED : 0)) != program) {
+            program = painter->current;
+            glUniform3fv(program->ink, 1, ink.raw);
+            glUniform1f(program->height_gain, object ? object_height_gain : 0);
+            glUniform4fv(program->haze, 1, prop->haze.raw);
+            glUniform1f(program->haze_reach, prop->haze_reach);
+        }
+        painter_draw_part(painter, prop, part);
+    }
+}
+
+static void blend_by(float opacity) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    glBlendColor(0, 0, 0, opacity);
+}
+
+void surfaces_draw_silhouette(Painter *painter, const Stage *stage, const Prop *player) {
+    const bool linear = stage->quality == QUALITY_HIGH && !stage->classic;
+    painter_use(painter, SHADER_SILHOUETTE, linear ? HIGH : 0);
+    blend_by(linear ? sqrtf(silhouette_opacity) : silhouette_opacity);
+    glDepthFunc(GL_GREATER);
+    glDepthMask(GL_FALSE);
+    /* Each pixel once, however many of his limbs are there. */
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    painter_draw(painter, player);
+    painter_reset();
+}
+
+void surfaces_draw(Painter *painter, const Stage *stage) {
+    for (PropKind kind = PROP_OBJECT; kind <= PROP_DISTANT; kind++) {
+        glDepthRange(kind == PROP_DISTANT ? room_depth : 0, kind == PROP_DISTANT ? 1 : room_depth);
+        for (guint i = 0; i < stage->props->len; i++) {
+            const Prop *prop = stage_prop(stage, i);
+            if (prop->kind != kind || prop->opacity < 1) {
+                continue;
+            }
+            if (kind == PROP_PLAYER) {
+                surfaces_draw_silhouette(painter, stage, prop);
+            }
+            surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
+        }
+    }
+    glDepthRange(0, room_depth);
+    painter_reset();
+}
+
+/* Depth first, so that only the nearest surface of each shows. */
+void surfaces_draw_see_through(Painter *painter, const Stage *stage) {
+    for (guint i = 0; i < 2 * stage->props->len; i++) {
+        const Prop *prop = stage_prop(stage, i % stage->props->len);
+        if (prop->opacity > 0 && prop->opacity < 1) {
+            blend_by(i < stage->props->len ? 0 : prop->opacity);
+            surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
+        }
+    }
+    painter_reset();
+}

@@ -1,0 +1,9 @@
+/* The models that dress a wall: its coping, trees, lamps and ornaments, and the piers under a
+ * raised door. None of them is in the game. */
+#pragma once
+
+#include "render3d/room/masonry.h"
+#include "render3d/stage/stage.h"
+
+void scenery_add(Stage *stage, const RoomPlan *plan, uint8_t ink, Compass side, float height,
+                 const Stretch *stretches, int count);

@@ -1,0 +1,20 @@
+/* The light in a room through the day and the night. No GL. */
+#pragma once
+
+#include "render3d/world.h"
+
+/* Laid out as in the Frame block of common.glsl. Colours are linear. */
+typedef struct {
+    vec4s key_way, key; /* the sun or the moon */
+    vec4s fill;         /* from the eye */
+    vec4s sky, ground, backdrop;
+} Lighting;
+
+/* Dusk and dawn come in the last quarter of the game's day and night, to warn of the change. */
+Lighting lighting_at(const Status *status);
+
+/* Plain daylight, for a model by itself. */
+Lighting lighting_for_icons(void);
+
+/* What a room's ink tints materials towards. */
+vec3s lighting_ink(uint8_t ink);

@@ -1,0 +1,78 @@
+#include "render3d/stage/neighbours.h"
+
+static const float clearness = 0.56F;
+static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY_FAST] = 120};
+
+/* The middle of its sill. */
+static vec3s door_place(const Room *room, Compass side) {
+    const Door door = room_door(room, side);
+    return world_position(room,
+                          &(SceneObject){.position = {door.centre[0], door.centre[1], door.z}});
+}
+
+/* On the eye's side of the room, whatever is tall enough to stand in front of it shrinks away. */
+static void add_objects(Stage *stage, const Room *beyond, Compass shared, float in_front) {
+    const vec3s door = door_place(beyond, shared);
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        const Specimen specimen = room_specimen(beyond, slot);
+        const SceneObject *object = &specimen.object;
+        if (!object->graphic || !object->model ||
+            (object->role == ROLE_ARCH && object_side(object) == shared)) {
+            continue;
+        }
+        const vec3s at = world_position(beyond, object);
+        const float top = at.z - door.z + (float)object->size[2] * HEIGHT_SCALE;
+        const float inside = glms_vec3_dot(glms_vec3_sub(door, at), compass_vector(shared));
+        const float size = top > fminf(0.75F * inside, 26) ? 1 - in_front : 1;
+        if (size == 0) {
+            continue;
+        }
+        const Actor actor = actor_as_drawn(object, v3(0, 0, 0));
+        for (guint added =
+                 stage_add_object(stage, &actor, &specimen, PROP_DISTANT, beyond->ink, slot);
+             added > 0; added--) {
+            prop_transform(stage_prop(stage, stage->props->len - added),
+                           glms_scale_uni(glms_translate_make(at), size));
+        }
+    }
+}
+
+static float distance_to(const Prop *prop, vec3s point) {
+    vec3s box[2];
+    glms_aabb_transform((vec3s *)prop->loaded->bounds, prop->joints[0], box);
+    return glms_vec3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box[0]), box[1]));
+}
+
+void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
+                   const Room *beyond) {
+    const Compass shared = (side + 2) % COMPASS_POINTS;
+    const vec3s door = door_place(room, side);
+    const vec3s offset = glms_vec3_sub(door, door_place(beyond, shared));
+    const float in_front = camera->in_front[side];
+    const float clear = clearness * (offset.z > 1 ? 1 - in_front : 1); /* a floor overhead */
+    if (!room_door(room, side).present || !room_door(beyond, shared).present || clear == 0) {
+        return;
+    }
+    const RoomPlan plan = room_plan(beyond);
+    float heights[COMPASS_POINTS];
+    for (Compass wall = 0; wall < COMPASS_POINTS; wall++) {
+        const float cut = fmaxf(camera->cut[wall], camera->cut[side]);
+        heights[wall] = wall == shared ? 0 : room_plan_height(&plan, cut); /* that one is ours */
+    }
+    const guint first = stage->props->len;
+    add_objects(stage, beyond, shared, in_front);
+    if (stage->quality == QUALITY_HIGH) {
+        shell_add_patches(stage, &plan, beyond, heights);
+    }
+    shell_add(shell, stage, &plan, beyond->ink, heights);
+    for (guint i = first; i < stage->props->len; i++) {
+        Prop *prop = stage_prop(stage, i);
+        prop_transform(prop, glms_translate_make(offset));
+        prop->kind = PROP_DISTANT;
+        prop->haze = glms_vec4(door, clear);
+        prop->haze_reach = haze_reaches[stage->quality];
+        if (prop->loaded->model->mesh.indices->len == 0 || distance_to(prop, door) > 0.7F * prop->haze_reach) {
+            prop->opacity = 0;
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/* The room beyond a door, standing dimly where its own door meets that one. */
+#pragma once
+
+#include "render3d/camera.h"
+#include "render3d/room/shell.h"
+
+/* Adds nothing unless the two rooms have doors that face each other. */
+void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
+                   const Room *beyond);

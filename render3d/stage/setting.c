@@ -1,0 +1,93 @@
+#include "render3d/stage/setting.h"
+
+#include "render3d/stage/neighbours.h"
+
+void setting_clear(Setting *setting) {
+    shell_clear(&setting->own);
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        shell_clear(&setting->beyond[side]);
+    }
+}
+
+static void begin(Stage *stage, const Frame *frame) {
+    g_array_set_size(stage->props, 0);
+    stage->lighting = lighting_at(&frame->now->status);
+    stage->quality = frame->quality;
+    stage->seconds = frame->seconds;
+    stage->classic = frame->classic;
+}
+
+static void add_objects(Stage *stage, const Frame *frame, const Camera *camera) {
+    const Room *room = &frame->now->room;
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        const SceneObject *object = &room->objects[slot];
+        if (object->graphic && object->model) {
+            const Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
+            const Specimen specimen = room_specimen(room, slot);
+            const guint first = stage->props->len;
+            stage_add_object(stage, &actor, &specimen,
+                             slot == SCENE_PLAYER_SLOT ? PROP_PLAYER : PROP_OBJECT, room->ink,
+                             slot);
+            if (object->role == ROLE_ARCH) {
+                stage_prop(stage, first)->opacity = camera->arch_opacity[object_side(object)];
+            }
+        }
+    }
+}
+
+void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
+    const Room *room = &frame->now->room;
+    const RoomPlan plan = room_plan(room);
+    const Actor player = actor_between(frame->before, frame->now, SCENE_PLAYER_SLOT, frame->blend);
+    const Camera camera = camera_aim(&frame->view, &plan, player.position,
+                                     (float)frame->width / (float)frame->height);
+    begin(stage, frame);
+    stage->to_clip = camera.to_clip;
+    stage->eye = camera.eye;
+    stage->floor_reach =
+        (vec2s){{plan.half_size[0] + FLOOR_BORDER, plan.half_size[1] + FLOOR_BORDER}};
+    add_objects(stage, frame, &camera);
+    shell_add_patches(stage, &plan, room, camera.wall_heights);
+    if (frame->classic) {
+        return;
+    }
+    shell_add(&setting->own, stage, &plan, room->ink, camera.wall_heights);
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        if (frame->neighbours[side]) {
+            neighbour_add(&setting->beyond[side], stage, &camera, room, side,
+                          frame->neighbours[side]);
+        }
+    }
+}
+
+/* Takes in the object and its sprite's base, whichever way it is turned. */
+static void frame_specimen(Stage *stage, const Frame *frame) {
+    float top = 14;
+    float reach = 7;
+    for (guint i = 0; i < stage->props->len; i++) {
+        const LoadedModel *loaded = stage_prop(stage, i)->loaded;
+        if (loaded->model->parts->len > 0) {
+            const vec3s far = glms_vec3_maxv(glms_vec3_abs(loaded->bounds[0]), loaded->bounds[1]);
+            top = fmaxf(top, loaded->bounds[1].z);
+            reach = fmaxf(reach, fmaxf(far.x, far.y));
+        }
+    }
+    const float half = fmaxf(1.3F * reach, 0.46F * top + 0.42F * reach);
+    const float wide = half * (float)frame->width / (float)frame->height;
+    const mat4s look = camera_look(v3(0, 0, top / 2), glm_rad(frame->view.yaw - 45),
+                                   glm_rad(frame->view.pitch), 400, &stage->eye);
+    stage->to_clip = glms_mat4_mul(glms_ortho(-wide, wide, -half, half, 200, 600), look);
+}
+
+void setting_for_specimen(Stage *stage, const Frame *frame, const Specimen *specimen) {
+    const uint8_t ink = frame->now->room.ink;
+    const Actor actor = actor_as_drawn(&specimen->object, v3(0, 0, 0));
+    begin(stage, frame);
+    stage->floor_reach = (vec2s){{24, 24}};
+    stage_add_object(stage, &actor, specimen, PROP_OBJECT, ink, 0);
+    frame_specimen(stage, frame);
+    if (!frame->classic) {
+        stage_add(stage, library_model(stage->library, "plinth", stage->quality), PROP_FLOOR, ink,
+                  glms_mat4_identity());
+    }
+}

@@ -1,0 +1,15 @@
+/* Sets the stage for a frame: its camera, its light and all of its props. */
+#pragma once
+
+#include "render3d/frame.h"
+#include "render3d/room/shell.h"
+
+/* What is kept from frame to frame. Ready when zeroed. */
+typedef struct {
+    Shell own, beyond[COMPASS_POINTS];
+} Setting;
+
+void setting_clear(Setting *setting);
+
+void setting_for_room(Setting *setting, Stage *stage, const Frame *frame);
+void setting_for_specimen(Stage *stage, const Frame *frame, const Specimen *specimen);

@@ -1,0 +1,84 @@
+/* The user's models and textures. */
+#include "render3d/model/library.h"
+#include "render3d/paint/textures.h"
+#include "tests/support/drawing.h"
+
+#include <criterion/criterion.h>
+
+static guint triangles_of(const char *name, Overrides *overrides) {
+    g_autoptr(Model) model = model_load(name, overrides, QUALITY_FAST);
+    return model ? model->mesh.indices->len / 3 : 0;
+}
+
+Test(overrides, replace_a_model_whatever_its_folder_or_letter_case) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    override_with(overrides, "mine/Models/Chest.MODEL", "include Crate.part");
+    override_with(overrides, "mine/crate.part", "material m #808080\nbox m 1 1 1");
+    cr_expect_eq(triangles_of("chest", overrides), 12);
+    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", NULL));
+    cr_expect_null(overrides_next_complaint(overrides));
+}
+
+Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    override_with(overrides, "mine/chest.model", "material m #808080\n\nbox m 1 1 1 bevel");
+    override_with(overrides, "mine/graphic-9.model", "spear");
+    library_check_overrides(overrides);
+    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", NULL));
+    cr_expect_str_eq(
+        overrides_next_complaint(overrides),
+        "mine/chest.model, line 3: \"bevel\" takes 1 number. The built-in model is used");
+    cr_expect_str_eq(overrides_next_complaint(overrides),
+                     "mine/graphic-9.model, line 1: \"spear\" is neither a shape nor a statement. "
+                     "It is passed over");
+    cr_expect_null(overrides_next_complaint(overrides));
+}
+
+Test(overrides, that_include_each_other_many_times_are_refused) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    for (int level = 0; level < 4; level++) {
+        g_autofree char *name = level ? g_strdup_printf("%d", level) : g_strdup("chest.model");
+        g_autoptr(GString) text = g_string_new("");
+        for (int i = 0; i < 200; i++) {
+            g_string_append_printf(text, "include %d\n", level + 1);
+        }
+        override_with(overrides, name, text->str);
+    }
+    override_with(overrides, "4", "");
+    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", NULL));
+    cr_expect(strstr(overrides_next_complaint(overrides), "at most 10000 lines"));
+}
+
+Test(overrides, of_a_texture_colour_the_floor_and_give_one_graphic_its_own_model) {
+    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_autoptr(GBytes) red = plain_png(0xFF0000);
+    g_autoptr(GBytes) green = plain_png(0x00FF00);
+    overrides_add(studio.overrides, "Flagstones.PNG", red);
+    overrides_add(studio.overrides, "baize.png", green);
+    override_with(studio.overrides, "graphic-77.model",
+                  "material m #ffffff texture baize\nbox m 16 16 12 at 0 0 6");
+    for (studio.frame.quality = 0; studio.frame.quality < QUALITY_COUNT; studio.frame.quality++) {
+        Scene scene = empty_scene();
+        put(&scene, 4, "block", 24, 24, 0)->graphic = 77;
+        put(&scene, 5, "block", -24, -24, 0);
+        g_autofree uint8_t *picture = studio_shoot(&studio, &scene);
+        const uint8_t *floor = seen_at(&studio, picture, 24, -24, 0);
+        const uint8_t *own = seen_at(&studio, picture, 24, 24, 12);
+        cr_expect(floor[0] > 80 && floor[1] < 20 && own[1] > 150 && own[0] < 20);
+        cr_expect_gt(seen_at(&studio, picture, -24, -24, 12)[0], 150);
+    }
+}
+
+Test(overrides, of_a_texture_that_is_cut_short_are_reported_and_the_pattern_is_used) {
+    g_autoptr(GBytes) png = plain_png(0xFF0000);
+    for (size_t length = 0; length < g_bytes_get_size(png) - 20; length += 7) {
+        g_autoptr(Overrides) overrides = overrides_new();
+        g_autoptr(GBytes) cut = g_bytes_new_from_bytes(png, 0, length);
+        overrides_add(overrides, "mine/wood.png", cut);
+        const Image image = texture_load("wood", overrides, QUALITY_FAST);
+        cr_expect_eq(image.width, 256);
+        cr_expect(g_str_has_prefix(overrides_next_complaint(overrides),
+                                   "mine/wood.png: is not a whole PNG"));
+        g_free(image.rgba);
+    }
+}
