@@ -56,6 +56,7 @@ uint8_t *model_sheet_draw(const GArray *rows, const SpriteSet *sprites, Override
     Renderer *renderer = renderer_new(sprites, overrides);
     Overlay *overlay = overlay_new();
     frame.now = &(Scene){.room.ink = SHEET_INK};
+    frame.seconds = 0; /* each model is at rest, as it is measured */
     for (guint i = 0; i < rows->len; i++) {
         const SheetRow *row = &g_array_index(rows, SheetRow, i);
         for (int column = 0; column < SHEET_COLUMNS; column++) {

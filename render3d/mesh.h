@@ -33,6 +33,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mesh, mesh_clear)
 /* Returns its index. */
 uint32_t mesh_add_vertex(Mesh *mesh, const Vertex *vertex);
 
+/* The corners of the square from -1 to 1, in order round its edge. */
+static inline vec2s square_corner(int index) {
+    return (vec2s){{index == 1 || index == 2 ? 1 : -1, index >= 2 ? 1 : -1}};
+}
+
 /* Four corners in order round the edge, either way: it faces as the first one's normal does. */
 void mesh_add_quad(Mesh *mesh, const Vertex corners[4]);
 

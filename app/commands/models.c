@@ -1,4 +1,4 @@
-/* A contact sheet of the models beside their sprites, and a table of how well they fit. */
+/* A table of how well the models fit their sprites, and a contact sheet of them. */
 #include "app/commands/commands.h"
 #include "app/files/assets_folder.h"
 #include "app/files/output.h"
@@ -7,124 +7,134 @@
 #include "app/opening.h"
 #include "hook/sprites.h"
 #include "hook/survey.h"
-#include "render3d/model/fit.h"
 #include "render3d/model/library.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ROWS = 64 };
+enum { STANDING_FRAME = 2, MOST_SHEET_MEGAPIXELS = 128 };
 
-/* Every picture of one model. */
 typedef struct {
-    const Specimen *first;
-    guint count;
-} Family;
+    const Options *options;
+    const SpriteSet *sprites;
+    Overrides *overrides;
+    GArray *rows; /* SheetRow */
+} Review;
 
-static const char *model_of(const Specimen *specimen) {
-    return specimen->object.model;
+/* The user's own model for its graphic, or else the one that it names. The caller frees it. */
+static char *model_name(const Review *review, const Specimen *specimen) {
+    g_autofree char *own = model_name_for_graphic(specimen->object.graphic);
+    g_autofree char *file = g_strconcat(own, ".model", NULL);
+    return g_strdup(overrides_find(review->overrides, file) ? own : specimen->object.model);
 }
 
-static Family family_at(const GArray *specimens, guint start) {
-    Family family = {&g_array_index(specimens, Specimen, start), 1};
-    while (start + family.count < specimens->len &&
-           strcmp(model_of(family.first + family.count), model_of(family.first)) == 0) {
-        family.count++;
+static SheetRow measure(const Review *review, const Model *model, const Specimen *specimen) {
+    SheetRow row = {.specimen = *specimen};
+    if (model && model->parts->len > 0) {
+        row.fit = fit_measure(model, specimen, review->sprites);
     }
-    return family;
+    return row;
 }
 
-static void print_specimen(const Specimen *specimen, float score) {
-    const SceneObject *object = &specimen->object;
-    printf("%7d %4d  %-6s %-8s %5d  %-12s %.3f\n", object->graphic, specimen->part.graphic,
-           compass_name(object->drawn_facing), object->action ? object->action : "-", object->frame,
-           object->gesture ? object->gesture : "-", score);
+/* Every picture is measured. Mirror images, and glances while walking, are not drawn. */
+static void review_alone(const Review *review, const Model *model, const GPtrArray *pictures) {
+    puts("graphic part  facing pose     frame  gesture      fit");
+    for (guint i = 0; i < pictures->len; i++) {
+        const SheetRow row = measure(review, model, pictures->pdata[i]);
+        const SceneObject *object = &row.specimen.object;
+        printf("%7d %4d  %-6s %-8s %5d  %-12s %.3f\n", object->graphic, row.specimen.part.graphic,
+               compass_name(object->drawn_facing), object->action ? object->action : "-",
+               object->frame, object->gesture ? object->gesture : "-", row.fit.score);
+        if (i == 0 ||
+            (!object->mirrored && (!object->gesture || object->frame == STANDING_FRAME))) {
+            g_array_append_val(review->rows, row);
+        }
+    }
 }
 
-/* A model by itself has a row for each picture, and otherwise for the one that faces east best. A
- * mirrored picture is measured, but drawn only if there is no other. */
-static void take_family(Family family, const Model *model, const SpriteSet *sprites, bool alone,
-                        GArray *rows) {
-    const bool solid = model && model->parts->len > 0;
+static int plainness(const SceneObject *object) {
+    return 4 * (object->drawn_facing == EAST) + 2 * !object->gesture +
+           (object->frame == STANDING_FRAME);
+}
+
+static void review_briefly(const Review *review, const char *name, const Model *model,
+                           const GPtrArray *pictures) {
     float worst = 1;
     float sum = 0;
-    SheetRow best = {0};
-    float best_merit = -1;
-    const guint first_row = rows->len;
-    for (const Specimen *specimen = family.first; specimen < family.first + family.count;
-         specimen++) {
-        const SceneObject *object = &specimen->object;
-        const SheetRow row = {*specimen,
-                              solid ? fit_measure(model, specimen, sprites) : (Fit){.score = 0}};
-        const float merit =
-            row.fit.score + (float)(2 * (object->drawn_facing == EAST) + !object->gesture);
-        worst = fminf(worst, row.fit.score);
-        sum += row.fit.score;
-        if (merit > best_merit) {
-            best = row;
-            best_merit = merit;
-        }
-        if (alone) {
-            print_specimen(specimen, row.fit.score);
-        }
-        if (alone && !object->mirrored && (!object->gesture || object->frame == 2)) {
-            g_array_append_val(rows, row);
-        }
+    const Specimen *plainest = pictures->pdata[0];
+    for (guint i = 0; i < pictures->len; i++) {
+        const Specimen *specimen = pictures->pdata[i];
+        const float score = measure(review, model, specimen).fit.score;
+        worst = fminf(worst, score);
+        sum += score;
+        plainest =
+            plainness(&specimen->object) > plainness(&plainest->object) ? specimen : plainest;
     }
-    if (rows->len == first_row) {
-        g_array_append_val(rows, best);
+    if (review->rows->len == 0) {
+        puts("model            pictures  worst   mean triangles");
     }
-    if (!alone) {
-        printf("%-16s %8u", model_of(family.first), family.count);
-        solid ? printf("  %.3f  %.3f %9u\n", worst, sum / (float)family.count,
-                       model->mesh.indices->len / 3)
-              : printf("  %5s  %5s %9s\n", "-", "-", model ? "particles" : "carved");
+    printf("%-16s %8u", name, pictures->len);
+    if (model && model->parts->len > 0) {
+        printf("  %.3f  %.3f %9u\n", worst, sum / (float)pictures->len,
+               model->mesh.indices->len / 3);
+    } else {
+        printf("  %5s  %5s %9s\n", "-", "-", model ? "particles" : "carved");
     }
+    const SheetRow row = measure(review, model, plainest);
+    g_array_append_val(review->rows, row);
 }
 
-static GArray *choose_rows(const Game *game, const SpriteSet *sprites, Overrides *overrides,
-                           const Options *options, GError **error) {
+static bool review_models(const Review *review, const Game *game, GError **error) {
     g_autoptr(GArray) specimens = survey_specimens(game);
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(SheetRow));
-    g_autoptr(GString) names = g_string_new("");
-    for (guint start = 0; start < specimens->len;) {
-        const Family family = family_at(specimens, start);
-        const char *name = model_of(family.first);
-        g_string_append_printf(names, "%s%s", start ? ", " : "", name);
-        start += family.count;
-        if (!options->model || g_ascii_strcasecmp(options->model, name) == 0) {
-            if (rows->len == 0) {
-                puts(options->model ? "graphic part  facing pose     frame  gesture      fit"
-                                    : "model            pictures  worst   mean triangles");
-            }
-            g_autoptr(Model) model = model_load(name, overrides, options_quality(options));
-            take_family(family, model, sprites, options->model != NULL, rows);
+    g_autoptr(GHashTable) by_model =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < specimens->len; i++) {
+        Specimen *specimen = &g_array_index(specimens, Specimen, i);
+        g_autofree char *name = model_name(review, specimen);
+        if (!g_hash_table_contains(by_model, name)) {
+            g_hash_table_insert(by_model, g_strdup(name), g_ptr_array_new());
+        }
+        g_ptr_array_add(g_hash_table_lookup(by_model, name), specimen);
+    }
+    const char *chosen = review->options->model;
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(by_model), (GCompareFunc)strcmp);
+    g_autoptr(GString) choices = g_string_new("");
+    for (const GList *name = names; name; name = name->next) {
+        const GPtrArray *pictures = g_hash_table_lookup(by_model, name->data);
+        g_string_append_printf(choices, "%s%s", name->prev ? ", " : "", (char *)name->data);
+        if (!chosen || g_ascii_strcasecmp(chosen, name->data) == 0) {
+            g_autoptr(Model) model =
+                model_load(name->data, review->overrides, options_quality(review->options));
+            chosen ? review_alone(review, model, pictures)
+                   : review_briefly(review, name->data, model, pictures);
         }
     }
-    if (rows->len == 0) {
-        fail_usage(error, "--model %s: choose from %s", options->model ? options->model : "",
-                   names->str);
-        return NULL;
-    }
-    g_array_set_size(rows, MIN(rows->len, MOST_ROWS));
-    return g_steal_pointer(&rows);
+    return review->rows->len > 0 ||
+           (chosen ? fail_usage(error, "--model %s: choose from %s", chosen, choices->str)
+                   : fail(error, "%s: shows no objects in its rooms. Try another copy",
+                          review->options->game));
 }
 
-static bool save_sheet(const GArray *rows, const SpriteSet *sprites, Overrides *overrides,
-                       const Options *options, GError **error) {
+static bool save_sheet(const Review *review, GError **error) {
+    const Options *options = review->options;
+    const int width = SHEET_COLUMNS * options->cell;
+    const int height = (int)review->rows->len * options->cell;
+    if ((int64_t)width * height > MOST_SHEET_MEGAPIXELS * 1000000) {
+        return fail_usage(error, "the sheet would be past %d megapixels. Give a smaller --cell",
+                          MOST_SHEET_MEGAPIXELS);
+    }
     g_autoptr(Headless) context = headless_new(options->cell, options->cell, error);
     if (!context) {
         return false;
     }
-    const Frame frame = {.seconds = 0,
-                         .view = options_view(options),
+    const Frame frame = {.view = options_view(options),
                          .quality = options_quality(options),
                          .width = options->cell,
                          .height = options->cell,
                          .classic = options->look == LOOK_CLASSIC};
-    g_autofree uint8_t *pixels = model_sheet_draw(rows, sprites, overrides, frame);
-    return output_png(options->output, pixels, SHEET_COLUMNS * options->cell,
-                      (int)rows->len * options->cell, 3, error);
+    g_autofree uint8_t *pixels =
+        model_sheet_draw(review->rows, review->sprites, review->overrides, frame);
+    return output_png(options->output, pixels, width, height, 3, error);
 }
 
 bool command_models(const Options *options, GError **error) {
@@ -136,11 +146,13 @@ bool command_models(const Options *options, GError **error) {
     if (!overrides || !enter_room(file, NOT_GIVEN, error)) {
         return false;
     }
+    assets_folder_report(overrides);
     game_step(&file->game, (Probes){0}); /* no sprite is half flipped at a sample */
     g_autoptr(SpriteSet) sprites = sprites_decode(file->game.profile, file->game.spectrum.memory);
-    g_autoptr(GArray) rows = choose_rows(&file->game, sprites, overrides, options, error);
-    const bool done =
-        rows && (!options->output || save_sheet(rows, sprites, overrides, options, error));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(SheetRow));
+    const Review review = {options, sprites, overrides, rows};
+    const bool done = review_models(&review, &file->game, error) &&
+                      (!options->output || save_sheet(&review, error));
     assets_folder_report(overrides);
     return done;
 }

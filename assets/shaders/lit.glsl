@@ -18,9 +18,6 @@ BETWEEN vec3 shine_glow_metal;
 #else
 BETWEEN vec4 lit; // w is how much a shadow takes away
 #endif
-#if defined(HAZY) && !defined(HIGH)
-flat BETWEEN vec3 behind;
-#endif
 #ifdef TEXTURED
 BETWEEN vec2 texel;
 #endif
@@ -66,13 +63,15 @@ void shade(Surface s, out vec3 direct, out vec3 ambient) {
     // Lamps light a paler surface, or their warmth would be lost on a green or a cyan one.
     Surface pale = s;
     pale.colour = mix(s.colour, vec3(brightness(s.colour)), 0.45);
+    vec3 lamps = vec3(0.0);
     for (int i = 0; i < lamp_count; i++) {
         vec3 way = lamp_places[i].xyz - s.at;
         float squared = dot(way, way) + 1e-3;
         float out_of_reach = min(squared * lamp_places[i].w, 1.0);
         float strength = (1.0 - out_of_reach) * (1.0 - out_of_reach) / (1.0 + 9.0 * out_of_reach);
-        ambient += lamp_colours[i].rgb * strength * respond(pale, to_eye, way * inversesqrt(squared), 0.3);
+        lamps += lamp_colours[i].rgb * strength * respond(pale, to_eye, way * inversesqrt(squared), 0.3);
     }
+    ambient += 1.15 * lamps / (1.0 + 2.2 * brightness(lamps)); // so that none burns out what is near
 #endif
     float gain = (1.0 + height_gain * (s.at.z - 24.0)) * max(1.0 - s.glow, 0.0);
     direct *= gain;
@@ -100,7 +99,6 @@ void main() {
 #ifdef HAZY
     float clear = clearness(at);
     lit = vec4(for_screen(mix(backdrop.rgb, direct + ambient, clear * clear)), 0.0);
-    behind = for_screen(backdrop.rgb);
 #else
     lit.rgb = for_screen(direct + ambient);
     lit.a = 1.0 - brightness(for_screen(0.25 * direct + ambient)) / brightness(lit.rgb);
@@ -203,9 +201,7 @@ void main() {
 #else
 void main() {
     pixel = vec4(lit.rgb, 1.0);
-#if defined(TEXTURED) && defined(HAZY)
-    pixel.rgb = mix(behind, pixel.rgb, 1.25 * texture(picture, texel).rgb - 0.25);
-#elif defined(TEXTURED)
+#ifdef TEXTURED
     pixel.rgb *= texture(picture, texel).rgb;
 #endif
 #ifdef SHADOWED

@@ -62,6 +62,10 @@ void library_free(Library *library) {
     g_free(library);
 }
 
+char *model_name_for_graphic(uint8_t graphic) {
+    return g_strdup_printf("graphic-%d", graphic);
+}
+
 Model *model_load(const char *name, Overrides *overrides, Quality quality) {
     g_autofree char *file = g_strconcat(name, ".model", NULL);
     g_autoptr(GError) error = NULL;
@@ -107,8 +111,7 @@ const LoadedModel *library_model(Library *library, const char *name, Quality qua
 }
 
 const LoadedModel *library_model_for(Library *library, const SceneObject *object, Quality quality) {
-    char name[MODEL_NAME_BYTES];
-    g_snprintf(name, sizeof name, "graphic-%d", object->graphic);
+    g_autofree char *name = model_name_for_graphic(object->graphic);
     const LoadedModel *own = library_model(library, name, quality);
     return own || !object->model ? own : library_model(library, object->model, quality);
 }

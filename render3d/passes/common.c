@@ -31,8 +31,8 @@ static void add_lamps(FrameBlock *block, const Prop *prop) {
             glms_vec3_norm(light->at),
             glms_vec3(prop->joints[0].col[3])); /* it keeps its place as the model shrinks */
         block->lamp_places[block->lamp_count] = glms_vec4(at, 1 / (light->reach * light->reach));
-        block->lamp_colours[block->lamp_count++] =
-            glms_vec4(glms_vec3_scale(light->colour, prop->brightness * (1 + 2 * light->flicker * waver)), 0);
+        block->lamp_colours[block->lamp_count++] = glms_vec4(
+            glms_vec3_scale(light->colour, prop->brightness * (1 + 2 * light->flicker * waver)), 0);
     }
 }
 
@@ -93,7 +93,8 @@ static Program compile(Shader shader, int options) {
                      glGetUniformLocation(id, "ceiling"),
                      glGetUniformLocation(id, "room_ink"),
                      glGetUniformLocation(id, "height_gain"),
-                     glGetUniformLocation(id, "haze"), glGetUniformLocation(id, "haze_reach")};
+                     glGetUniformLocation(id, "haze"),
+                     glGetUniformLocation(id, "haze_reach")};
 }
 
 const Program *painter_use(Painter *painter, Shader shader, int options) {

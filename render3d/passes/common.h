@@ -20,7 +20,8 @@ enum { PICTURE_UNIT, SECOND_PICTURE_UNIT, SHADOW_UNIT, SHADOW_DEPTH_UNIT };
 
 typedef struct {
     GLuint id;
-    GLint placement, ceiling, ink, height_gain, haze, haze_reach; /* the uniforms that each prop sets */
+    GLint placement, ceiling, ink, height_gain, haze,
+        haze_reach; /* the uniforms that each prop sets */
 } Program;
 
 /* Ready when zeroed. */

@@ -19,8 +19,9 @@ static Model *new_square(void) {
     Model *model = model_new();
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        corners[i] = (Vertex){.position = v3(i == 1 || i == 2 ? 1 : 0, i >= 2 ? 1 : 0, 0),
-                              .normal = v3(0, 0, 1)};
+        corners[i] =
+            (Vertex){.position = v3((square_corner(i).x + 1) / 2, (square_corner(i).y + 1) / 2, 0),
+                     .normal = v3(0, 0, 1)};
     }
     mesh_add_quad(&model->mesh, corners);
     model_end_part(model, 0);
@@ -69,7 +70,9 @@ static float set_shadow(const Program *program, const Footprint *caster, float g
     const bool player = caster->prop->kind == PROP_PLAYER;
     const bool square = narrow >= 8 || caster->half.x != caster->half.y;
     const float edge = glm_lerp(2.2F, player ? 0.7F : 1.1F, lifted);
-    const float darkness = !caster->prop->loaded->shadowy ? 0.3F * lifted : player ? glm_lerp(0.40F, 0.62F, lifted) : 0.38F;
+    const float darkness = !caster->prop->loaded->shadowy ? 0.3F * lifted
+                           : player                       ? glm_lerp(0.40F, 0.62F, lifted)
+                                                          : 0.38F;
     glUniform4f(glGetUniformLocation(program->id, "footprint"), caster->centre.x, caster->centre.y,
                 caster->half.x - (square ? 0.4F : 0.8F) * lifted,
                 caster->half.y - (square ? 0.4F : 0.8F) * lifted);
@@ -101,7 +104,9 @@ static void draw_shadow(const Contacts *contacts, const Painter *painter, const 
     float level = INFINITY;
     for (const Footprint *lower = prints; lower < prints + count && share > 0.01F; lower++) {
         const float gap = caster->prop->base.z - lower->top;
-        const float over = lower != caster && gap > -touching && lower->prop->loaded->shadowy ? overlap(caster, lower) : 0;
+        const float over = lower != caster && gap > -touching && lower->prop->loaded->shadowy
+                               ? overlap(caster, lower)
+                               : 0;
         if (over == 0) {
             continue;
         }

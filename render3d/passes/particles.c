@@ -36,7 +36,7 @@ static void add_speck(Mesh *mesh, const Stage *stage, Speck speck, float star) {
     const vec3s up = glms_vec3_cross(to_eye, right);
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        const vec2s uv = {{i == 1 || i == 2 ? 1 : -1, i >= 2 ? 1 : -1}};
+        const vec2s uv = square_corner(i);
         const vec3s aside = glms_vec3_muladds(right, uv.x, glms_vec3_scale(up, uv.y));
         corners[i] = (Vertex){glms_vec3_muladds(aside, speck.size, speck.at),
                               glms_vec3_scale(to_eye, fminf(speck.size, 6)),

@@ -33,7 +33,8 @@ void sun_shadow_draw(SunShadow *shadow, Painter *painter, const Stage *stage) {
     painter_use(painter, SHADER_CASTER, 0);
     for (guint i = 0; i < stage->props->len; i++) {
         const Prop *prop = stage_prop(stage, i);
-        if ((prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER) && prop->opacity > 0 && prop->loaded->shadowy) {
+        if ((prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER) && prop->opacity > 0 &&
+            prop->loaded->shadowy) {
             painter_draw(painter, prop);
         }
     }

@@ -21,12 +21,13 @@ void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, 
     const Program *program = NULL;
     for (guint i = 0; i < parts->len; i++) {
         const Part *part = &g_array_index(parts, Part, i);
-        if (part->texture) {
+        const bool textured = part->texture && (options & (HIGH | HAZY)) != HAZY; /* for speed */
+        if (textured) {
             glBindTexture(GL_TEXTURE_2D,
                           library_texture(stage->library, part->texture,
                                           options & HIGH ? QUALITY_HIGH : QUALITY_FAST));
         }
-        if (painter_use(painter, SHADER_LIT, options | (part->texture ? TEXTURED : 0)) != program) {
+        if (painter_use(painter, SHADER_LIT, options | (textured ? TEXTURED : 0)) != program) {
             program = painter->current;
             glUniform3fv(program->ink, 1, ink.raw);
             glUniform1f(program->height_gain, object ? object_height_gain : 0);
@@ -43,8 +44,9 @@ static void blend_by(float opacity) {
     glBlendColor(0, 0, 0, opacity);
 }
 
-void surfaces_draw_silhouette(Painter *painter, const Stage *stage, const Prop *player) {
-    const bool linear = stage->quality == QUALITY_HIGH && !stage->classic;
+/* The player, wherever something that has been drawn is in front of him. */
+static void draw_silhouette(Painter *painter, const Stage *stage, const Prop *player) {
+    const bool linear = stage->quality == QUALITY_HIGH;
     painter_use(painter, SHADER_SILHOUETTE, linear ? HIGH : 0);
     blend_by(linear ? sqrtf(silhouette_opacity) : silhouette_opacity);
     glDepthFunc(GL_GREATER);
@@ -66,7 +68,7 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
                 continue;
             }
             if (kind == PROP_PLAYER) {
-                surfaces_draw_silhouette(painter, stage, prop);
+                draw_silhouette(painter, stage, prop);
             }
             surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
         }

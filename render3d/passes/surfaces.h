@@ -11,6 +11,3 @@ void surfaces_draw_see_through(Painter *painter, const Stage *stage);
 
 /* One prop, with these options for lit.glsl; its parts add TEXTURED. */
 void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, int options);
-
-/* The player, wherever something that has been drawn is in front of him. Needs a stencil. */
-void surfaces_draw_silhouette(Painter *painter, const Stage *stage, const Prop *player);

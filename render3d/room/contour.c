@@ -67,7 +67,8 @@ static void smooth(GArray *points) {
     const vec2s first = point[0];
     vec2s before = point[points->len - 1];
     for (guint i = 0; i < points->len; i++) {
-        const vec2s between = glms_vec2_lerp(before, i + 1 < points->len ? point[i + 1] : first, 0.5F);
+        const vec2s between =
+            glms_vec2_lerp(before, i + 1 < points->len ? point[i + 1] : first, 0.5F);
         before = point[i];
         point[i] = glms_vec2_lerp(point[i], between, 0.5F);
     }
@@ -106,8 +107,8 @@ GPtrArray *contour_trace(const WallPatch *patch, Tracing tracing) {
             g_autoptr(GArray) points = walk(&tracer, x, y);
             g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(vec2s));
             for (int pass = 0; pass < tracing.smoothing; pass++) {
-smooth(points);
-}
+                smooth(points);
+            }
             simplify(points, 0, points->len, tracing.slack, kept);
             if (polygon_area((vec2s *)kept->data, kept->len) > least_area) {
                 g_ptr_array_add(outlines, g_steal_pointer(&kept));

@@ -35,7 +35,8 @@ static float wall_shade(const RoomPlan *plan, vec3s at) {
     const float damp =
         noise_smooth(glms_vec3_adds(glms_vec3_scale(at, 0.045F), (float)plan->seed + 9));
     return (0.7F + 0.3F * glm_smoothstep(0, 20, to_corner)) *
-           (0.75F + 0.25F * glm_smoothstep(0, 8, at.z)) * (1 - 0.4F * glm_smoothstep(30, 75, at.z)) * (1 + 0.6F * damp);
+           (0.75F + 0.25F * glm_smoothstep(0, 8, at.z)) *
+           (1 - 0.4F * glm_smoothstep(30, 75, at.z)) * (1 + 0.6F * damp);
 }
 
 /* Textures are laid on by position, in game units, so they stay put when a wall is cut down. */
@@ -95,6 +96,31 @@ Model *masonry_floor(const RoomPlan *plan) {
         add_face(&model->mesh, plan, FOOTING, low, high, compass_vector(side));
     }
     model_end_part(model, g_quark_from_static_string(style->footing.texture));
+    return model;
+}
+
+Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
+    enum { CELL = 16, CELLS = 16 };
+    const float half_stone = 7.6F;
+    Model *model = model_new();
+    for (int i = 0; i < CELLS * CELLS; i++) {
+        const div_t cell = div(i, CELLS);
+        const vec3s middle = glms_vec3_scale(
+            v3((float)cell.rem + (1 - CELLS) / 2.0F, (float)cell.quot + (1 - CELLS) / 2.0F, 0),
+            CELL);
+        if (fabsf(middle.x) < plan->half_size[0] && fabsf(middle.y) < plan->half_size[1] &&
+            glms_vec3_distance(middle, centre) < reach) {
+            Vertex corners[4];
+            for (int k = 0; k < 4; k++) {
+                const vec2s aside = glms_vec2_scale(square_corner(k), half_stone);
+                corners[k] =
+                    vertex_at(plan, FLOOR_TOP, v3(middle.x + aside.x, middle.y + aside.y, 0), up,
+                              0.6F + 0.25F * noise_at(i, plan->seed, 0));
+            }
+            mesh_add_quad(&model->mesh, corners);
+        }
+    }
+    model_end_part(model, 0);
     return model;
 }
 

@@ -19,6 +19,10 @@ int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[CO
                       Stretch stretches[MOST_STRETCHES]);
 
 Model *masonry_floor(const RoomPlan *plan);
+
+/* A floor that costs little: plain squares with gaps between, out to `reach` from a point. */
+Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach);
+
 Model *masonry_wall(const RoomPlan *plan, Compass side, const Stretch *stretches, int count);
 
 Material masonry_material(Surface surface, float shade);

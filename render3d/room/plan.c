@@ -49,7 +49,8 @@ static int bay_at(float along) {
 /* To the top of a course that is at least `height` game units up, with steps down to each side. */
 static void raise_bays(WallPlan *wall, float centre, float half_width, float height) {
     for (int bay = 0; bay < WALL_BAYS; bay++) {
-        const int aside = MAX(MAX(bay_at(centre - half_width) - bay, bay - bay_at(centre + half_width)), 0);
+        const int aside =
+            MAX(MAX(bay_at(centre - half_width) - bay, bay - bay_at(centre + half_width)), 0);
         const float courses = ceilf(height / COURSE) - (float)(2 * aside);
         wall->tops[bay] = fmaxf(wall->tops[bay], courses * COURSE * HEIGHT_SCALE);
     }

@@ -24,10 +24,14 @@ static const Cut stone_cuts[QUALITY_COUNT] = {
     [QUALITY_FAST] = {{PIXEL_INK, 0.55F, 0, 0.85F}, 1, 2, {{-0.4F, 0}, {0, 1}}},
 };
 static const Cut stem_cuts[QUALITY_COUNT] = {
-    [QUALITY_HIGH] = {{PIXEL_INK, 0.52F, 3, 0.14F}, 75, 4, {{0.1F, 0}, {-0.3F, 0.5F}, {-0.15F, 0.82F}, {0.25F, 1}}},
+    [QUALITY_HIGH] = {{PIXEL_INK, 0.52F, 3, 0.14F},
+                      75,
+                      4,
+                      {{0.1F, 0}, {-0.3F, 0.5F}, {-0.15F, 0.82F}, {0.25F, 1}}},
     [QUALITY_FAST] = {{PIXEL_INK, 0.52F, 3, 0.7F}, 1, 2, {{-0.5F, 0.3F}, {0, 1}}},
 };
-static const Cut whole_cut = {{PIXEL_INK | PIXEL_OPAQUE, 0.2F, 0, 0.2F}, 1, 2, {{-0.3F, 0}, {-0.3F, 1}}};
+static const Cut whole_cut = {
+    {PIXEL_INK | PIXEL_OPAQUE, 0.2F, 0, 0.2F}, 1, 2, {{-0.3F, 0}, {-0.3F, 1}}};
 
 /* Its back is at y = 0, and it faces south. A back that is against masonry is left open. */
 static Solid raise_piece(const GArray *outline, const Cut *cut, float depth, bool closed) {
@@ -51,7 +55,8 @@ static Solid raise_piece(const GArray *outline, const Cut *cut, float depth, boo
 
 Model *relief_make(const ReliefOrder *order) {
     const SceneObject *object = order->object;
-    const Cut *cut = order->whole ? &whole_cut : &(order->style->tree ? stem_cuts : stone_cuts)[order->quality];
+    const Cut *cut =
+        order->whole ? &whole_cut : &(order->style->tree ? stem_cuts : stone_cuts)[order->quality];
     const bool runs_north = object->size[0] == 0;
     const float depth = order->style->relief;
     g_auto(WallPatch) patch = dewarp(order->sprite, object->mirrored, runs_north);
@@ -64,9 +69,10 @@ Model *relief_make(const ReliefOrder *order) {
     for (guint i = 0; i < outlines->len; i++) {
         g_auto(Solid) solid = raise_piece(outlines->pdata[i], cut, depth, order->whole);
         const float shade = 0.78F + 0.3F * noise_at(object->graphic, (int)i, object->mirrored);
-        solid_emit(&solid, glms_mat4_identity(),
-                   (Finish){masonry_material(order->style->patch, shade), true, glm_rad(cut->crease)},
-                   &model->mesh);
+        solid_emit(
+            &solid, glms_mat4_identity(),
+            (Finish){masonry_material(order->style->patch, shade), true, glm_rad(cut->crease)},
+            &model->mesh);
     }
     const mat4s placement =
         glms_translate(glms_rotate_make(runs_north ? GLM_PI_2f : 0, v3(0, 0, 1)),

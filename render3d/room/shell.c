@@ -11,6 +11,7 @@ static const float hair = 0.004F;
 
 void shell_clear(Shell *shell) {
     loaded_model_clear(&shell->floor);
+    loaded_model_clear(&shell->paving);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         loaded_model_clear(&shell->walls[side]);
     }
@@ -41,6 +42,14 @@ void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
             stage_add(stage, &shell->walls[side], PROP_SCENERY, ink, glms_mat4_identity());
         }
     }
+}
+
+void shell_add_paving(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink, vec3s centre,
+                      float reach) {
+    if (update(&shell->paved_plan, plan, sizeof *plan)) {
+        loaded_model_set(&shell->paving, masonry_paving(plan, centre, reach));
+    }
+    stage_add(stage, &shell->paving, PROP_FLOOR, ink, glms_mat4_identity());
 }
 
 static Model *make_relief(const void *order) {

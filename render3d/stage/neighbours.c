@@ -3,6 +3,10 @@
 static const float clearness = 0.56F;
 static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY_FAST] = 120};
 
+/* Of that reach, how far anything can be told from the backdrop, and how far an object can. */
+static const float seen_share = 0.88F;
+static const float solid_share = 0.7F;
+
 /* The middle of its sill. */
 static vec3s door_place(const Room *room, Compass side) {
     const Door door = room_door(room, side);
@@ -17,7 +21,8 @@ static void add_objects(Stage *stage, const Room *beyond, Compass shared, float 
         const Specimen specimen = room_specimen(beyond, slot);
         const SceneObject *object = &specimen.object;
         if (!object->graphic || !object->model ||
-            (object->role == ROLE_ARCH && object_side(object) == shared)) {
+            (object->role == ROLE_ARCH &&
+             (object_side(object) == shared || stage->quality == QUALITY_FAST))) {
             continue;
         }
         const vec3s at = world_position(beyond, object);
@@ -59,19 +64,25 @@ void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room 
         const float cut = fmaxf(camera->cut[wall], camera->cut[side]);
         heights[wall] = wall == shared ? 0 : room_plan_height(&plan, cut); /* that one is ours */
     }
+    const float reach = haze_reaches[stage->quality];
     const guint first = stage->props->len;
     add_objects(stage, beyond, shared, in_front);
     if (stage->quality == QUALITY_HIGH) {
         shell_add_patches(stage, &plan, beyond, heights);
+        shell_add(shell, stage, &plan, beyond->ink, heights);
+    } else {
+        shell_add_paving(shell, stage, &plan, beyond->ink, door_place(beyond, shared),
+                         seen_share * reach);
     }
-    shell_add(shell, stage, &plan, beyond->ink, heights);
     for (guint i = first; i < stage->props->len; i++) {
         Prop *prop = stage_prop(stage, i);
         prop_transform(prop, glms_translate_make(offset));
         prop->kind = PROP_DISTANT;
         prop->haze = glms_vec4(door, clear);
-        prop->haze_reach = haze_reaches[stage->quality];
-        if (prop->loaded->model->mesh.indices->len == 0 || distance_to(prop, door) > 0.7F * prop->haze_reach) {
+        prop->haze_reach = reach;
+        if (prop->loaded->model->mesh.indices->len == 0 ||
+            distance_to(prop, door) >
+                (prop->specimen.object.graphic ? solid_share : seen_share) * reach) {
             prop->opacity = 0;
         }
     }

@@ -1,4 +1,5 @@
-/* The room beyond a door, standing dimly where its own door meets that one. */
+/* The room beyond a door, standing dimly where its own door meets that one. At fast quality
+ * it has only its floor and its objects. */
 #pragma once
 
 #include "render3d/camera.h"

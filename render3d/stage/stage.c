@@ -28,8 +28,16 @@ static Prop *add_actor(Stage *stage, const LoadedModel *loaded, const Actor *act
 guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specimen, PropKind kind,
                        uint8_t ink, int phase) {
     const SceneObject *object = &specimen->object;
-    const Quality quality = stage->quality;
-    const LoadedModel *loaded = library_model_for(stage->library, object, quality);
+    const LoadedModel *loaded = library_model_for(stage->library, object, stage->quality);
+    const LoadedModel *aura = object->aura && !stage->classic
+                                  ? library_model(stage->library, object->aura, stage->quality)
+                                  : NULL;
+    if (loaded && aura && aura->shadowy && !loaded->shadowy) {
+        /* Whichever is solid stands for the object, and has its shadow. */
+        const LoadedModel *solid = aura;
+        aura = loaded;
+        loaded = solid;
+    }
     /* Particles have no surface to wear pixels on. */
     const bool carved = !loaded || (stage->classic && loaded->model->parts->len == 0);
     const Actor shown = stage->classic ? actor_as_drawn(object, actor->position) : *actor;
@@ -37,10 +45,6 @@ guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specime
                                     glms_translate_make(actor->position))
                         : add_actor(stage, loaded, &shown, kind, ink, phase);
     prop->specimen = *specimen;
-
-    const LoadedModel *aura = object->aura && !stage->classic
-                                  ? library_model(stage->library, object->aura, quality)
-                                  : NULL;
     if (aura) {
         add_actor(stage, aura, actor, kind == PROP_PLAYER ? PROP_OBJECT : kind, ink, phase);
     }

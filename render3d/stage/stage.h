@@ -16,14 +16,14 @@ typedef enum {
 
 typedef struct {
     mat4s joints[MODEL_MAX_JOINTS];
-    vec4s haze; /* of a distant one: the door that it is beyond, and how clear it is */
+    vec4s haze;       /* of a distant one: the door that it is beyond, and how clear it is */
     float haze_reach; /* nothing of it shows further than this from that door */
     const LoadedModel *loaded;
     PropKind kind;
     uint8_t ink;
-    float opacity; /* at 0 it still gives its light */
+    float opacity;    /* at 0 it still gives its light */
     float brightness; /* of that light */
-    float ceiling; /* it is cut off above this height */
+    float ceiling;    /* it is cut off above this height */
     double seconds;
     Specimen specimen; /* the game's object, if it is one; otherwise the graphic is 0 */
     vec3s base;        /* that object's place */

@@ -8,6 +8,8 @@
 #include "render3d/paint/textures.h"
 #include "tests/bench/bench.h"
 
+#include <string.h>
+
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 120, FRAMES_PER_TICK = 4 };
 
 static double finish_ms(double began) {
@@ -53,6 +55,9 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
     do {
         game_step(game, (Probes){0});
     } while (!game->scene.appeared);
+    /* At its dearest, with every neighbour showing. */
+    memset(game->spectrum.memory + game->profile->at.visited, 0xFF, VISITED_BYTES);
+    game_step(game, (Probes){0});
     Scene before = game->scene;
     Frame frame = {.before = &before,
                    .now = &game->scene,
@@ -64,8 +69,9 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
     const double entered = seconds_on(CLOCK_MONOTONIC);
     picture_draw_room(picture, game, &frame, true); /* makes whatever is new to this room */
     const double first = finish_ms(entered);
+    const int frames = quality == QUALITY_HIGH ? FRAMES / 6 : FRAMES;
     double times[FRAMES];
-    for (int i = 0; i < FRAMES; i++) {
+    for (int i = 0; i < frames; i++) {
         const double began = seconds_on(CLOCK_MONOTONIC);
         if (i % FRAMES_PER_TICK == 0) {
             before = game->scene;
@@ -73,15 +79,15 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
         }
         frame.blend = (float)(i % FRAMES_PER_TICK) / FRAMES_PER_TICK;
         frame.seconds += 1.0 / 60;
-        view_orbit(&frame.view, 360.0F / FRAMES, 0);
+        view_orbit(&frame.view, 360.0F / (float)frames, 0);
         picture_draw_room(picture, game, &frame, true);
         times[i] = finish_ms(began);
     }
-    const double median = percentile(times, FRAMES, 50);
+    const double median = percentile(times, frames, 50);
     printf("%-4s %-5s room 0x%02X: median %5.1f ms (%.1f x), 99th percentile %5.1f ms, first %3.0f "
            "ms\n",
            quality_names[quality], camera_names[camera], room, median, median / quad_ms,
-           percentile(times, FRAMES, 99), first);
+           percentile(times, frames, 99), first);
 }
 
 int main(void) {

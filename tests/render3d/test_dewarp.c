@@ -137,12 +137,15 @@ static void keep_faces(Model *model, int axis) {
 }
 
 /* Counts the pixels that the model covers, [0] off the sprite's ink and [1] on it, and the ink. */
-static int count_cover(const Model *model, const Specimen *specimen, const SpriteSet *sprites, int covered[2]) {
+static int count_cover(const Model *model, const Specimen *specimen, const SpriteSet *sprites,
+                       int covered[2]) {
     const Fit fit = fit_measure(model, specimen, sprites);
     g_auto(Portrait) portrait = portrait_of(specimen, sprites);
     int ink = 0;
     for (int i = 0; i < FIT_SIDE * FIT_SIDE; i++) {
-        const bool inked = portrait_pixel(&portrait, i % FIT_SIDE - FIT_BASE_X, i / FIT_SIDE - FIT_BASE_Y) & PIXEL_INK;
+        const bool inked =
+            portrait_pixel(&portrait, i % FIT_SIDE - FIT_BASE_X, i / FIT_SIDE - FIT_BASE_Y) &
+            PIXEL_INK;
         covered[inked] += (fit.pixels[i / FIT_SIDE][i % FIT_SIDE] & FIT_MODEL) != 0;
         ink += inked;
     }
@@ -162,8 +165,8 @@ Test(relief, stands_out_from_the_wall_with_its_faces_on_the_games_ink) {
             const Specimen wall = {.object = game->scene.room.objects[slot]};
             if (wall.object.role == ROLE_WALL) {
                 const int axis = wall.object.size[0] != 0;
-                g_autoptr(Model) model = relief_make(
-                    &(ReliefOrder){&wall.object, &sprites->of[wall.object.graphic], style, trial / 2, false});
+                g_autoptr(Model) model = relief_make(&(ReliefOrder){
+                    &wall.object, &sprites->of[wall.object.graphic], style, trial / 2, false});
                 vec3s bounds[2];
                 model_bounds(model, bounds);
                 cr_expect_gt(bounds[1].raw[axis] - bounds[0].raw[axis], 1);
@@ -173,7 +176,9 @@ Test(relief, stands_out_from_the_wall_with_its_faces_on_the_games_ink) {
                 count_cover(model, &wall, sprites, faces);
             }
         }
-        cr_expect(whole[1] > 0.85 * ink && faces[1] > 0.6 * ink && faces[1] > 0.8 * (faces[0] + faces[1]),
-                  "trial %d: of %d, %d covered; faces on %d and off %d", trial, ink, whole[1], faces[1], faces[0]);
+        cr_expect(whole[1] > 0.85 * ink && faces[1] > 0.6 * ink &&
+                      faces[1] > 0.8 * (faces[0] + faces[1]),
+                  "trial %d: of %d, %d covered; faces on %d and off %d", trial, ink, whole[1],
+                  faces[1], faces[0]);
     }
 }

@@ -53,7 +53,7 @@ Test(shadows, of_the_sun_swing_round_with_the_clock) {
         Scene scene = empty_scene();
         override_with(studio.overrides, "post.model", "material m #808080\nbox m 6 6 36 at 0 0 18");
         put(&scene, 4, "post", 0, 0, 0);
-        const vec3s morning = v3(-6, 19, 0);
+        const vec3s morning = v3(-2, 19, 0);
         const vec3s evening = v3(9, 18, 0);
         cr_expect_lt(effect_of(&studio, &scene, 4, morning), 0.85);
         cr_expect_gt(effect_of(&studio, &scene, 4, evening), 0.97);

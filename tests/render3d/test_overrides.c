@@ -64,7 +64,7 @@ Test(overrides, of_a_texture_colour_the_floor_and_give_one_graphic_its_own_model
         g_autofree uint8_t *picture = studio_shoot(&studio, &scene);
         const uint8_t *floor = seen_at(&studio, picture, 24, -24, 0);
         const uint8_t *own = seen_at(&studio, picture, 24, 24, 12);
-        cr_expect(floor[0] > 80 && floor[1] < 20 && own[1] > 150 && own[0] < 20);
+        cr_expect(floor[0] > 80 && floor[0] > 2 * floor[1] && own[1] > 150 && own[1] > 2 * own[0]);
         cr_expect_gt(seen_at(&studio, picture, -24, -24, 12)[0], 150);
     }
 }

@@ -140,6 +140,25 @@ Test(pictures, traps_look_just_like_plain_blocks) {
     }
 }
 
+Test(pictures, the_wanted_charm_does_not_flicker) {
+    g_autofree Game *game = start_real_game();
+    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    visit_room(game, 0x88);
+    run_ticks(game, 0, 40);
+    Scene scene = game->scene;
+    scene.room.objects[3].graphic = 0;
+    g_autofree uint8_t *without = studio_shoot(&studio, &scene);
+    g_autofree uint8_t *first = NULL;
+    for (int tick = 0; tick < 10; tick++) {
+        run_ticks(game, 0, 1);
+        scene.room.objects[3] = game->scene.room.objects[3];
+        g_autofree uint8_t *picture = studio_shoot(&studio, &scene);
+        cr_expect_gt(difference(&studio, without, picture).pixels, 150);
+        cr_expect(!first || difference(&studio, first, picture).pixels == 0, "tick %d", tick);
+        first = first ? first : g_steal_pointer(&picture);
+    }
+}
+
 Test(pictures, a_hidden_player_shows_through_and_a_hidden_guard_does_not) {
     g_auto(Studio) studio = studio_open(256, 192, NULL);
     for (studio.frame.quality = 0; studio.frame.quality < QUALITY_COUNT; studio.frame.quality++) {
@@ -171,8 +190,8 @@ Test(pictures, a_neighbour_stands_dimly_beyond_its_door) {
     g_autofree uint8_t *alone = studio_shoot(&studio, &scene);
     studio.frame.neighbours[EAST] = &beyond.room;
     g_autofree uint8_t *with = studio_shoot(&studio, &scene);
-    const int backdrop = lightness(seen_at(&studio, alone, 104, -16, 0));
-    const int floor = lightness(seen_at(&studio, with, 104, -16, 0));
+    const int backdrop = lightness(seen_at(&studio, alone, 104, -8, 0));
+    const int floor = lightness(seen_at(&studio, with, 104, -8, 0));
     const int block = lightness(seen_at(&studio, with, 104, 16, 12));
     cr_expect(backdrop + 30 < floor && floor + 30 < block, "%d, %d, %d", backdrop, floor, block);
     cr_expect_lt(block + 100, lightness(seen_at(&studio, with, 32, 32, 12)));
