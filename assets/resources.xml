@@ -3,6 +3,7 @@
   <gresource prefix="/filmation">
     <file>font.ttf</file>
     <file>models/arch.model</file>
+    <file>models/arch.part</file>
     <file>models/ball.model</file>
     <file>models/banner.model</file>
     <file>models/block.model</file>
@@ -23,6 +24,7 @@
     <file>models/far-forest-arch.model</file>
     <file>models/fire.model</file>
     <file>models/forest-arch.model</file>
+    <file>models/forest-arch.part</file>
     <file>models/gargoyle.model</file>
     <file>models/gem.model</file>
     <file>models/ghost.model</file>
