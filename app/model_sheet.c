@@ -32,8 +32,10 @@ static void draw_sprite(Overlay *overlay, const SheetRow *row, const SpriteSet *
                (uint8_t[]){colour >> 16, colour >> 8 & 0xFF, colour & 0xFF, 0xFF}, 4);
     }
     const SceneObject *object = &row->specimen.object;
-    g_autofree char *label = compared ? g_strdup_printf("%d: %.3f", object->graphic, row->fit.score)
-                                      : g_strdup(object->model);
+    g_autofree char *label =
+        compared && row->fit.score == 0 ? g_strdup_printf("%d", object->graphic)
+        : compared ? g_strdup_printf("%d: %.3f", object->graphic, row->fit.score)
+                   : g_strdup(object->model);
     overlay_begin(overlay, cell, cell);
     overlay_pixels(overlay, rgba, side, side);
     overlay_text(overlay, label, 3, 1, (float)cell / 11, (Tint){0xFFD070, 1});

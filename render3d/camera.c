@@ -18,7 +18,7 @@ static const float far_plane = 800;
 static const float frame_fill = 0.97F;
 static const float ledge_reach = 16;
 static const float coping_height = 4;
-static const float arch_height = 42;
+static const float arch_height = 36;
 static const float headroom = 96 * HEIGHT_SCALE; /* takes in the highest hazards */
 
 View view_default(CameraKind kind) {

@@ -53,17 +53,20 @@ bool object_is_solid(const SceneObject *object) {
     return object->graphic && (object->role == ROLE_THING || object->role == ROLE_FIGURE);
 }
 
+bool objects_overlap(const SceneObject *a, const SceneObject *b) {
+    return abs(a->position[0] - b->position[0]) < a->size[0] + b->size[0] &&
+           abs(a->position[1] - b->position[1]) < a->size[1] + b->size[1];
+}
+
 int room_ground_below(const Room *room, int slot) {
     const SceneObject *object = &room->objects[slot];
     int ground = room->floor;
     for (const SceneObject *other = room->objects; other < room->objects + SCENE_SLOTS; other++) {
         const int top = other->position[2] + other->size[2];
-        bool under = object_is_solid(other) && other != object && top <= object->position[2];
-        for (int axis = 0; axis < 2; axis++) {
-            under &= abs(other->position[axis] - object->position[axis]) <
-                     other->size[axis] + object->size[axis];
+        if (object_is_solid(other) && other != object && top <= object->position[2] &&
+            top > ground && objects_overlap(object, other)) {
+            ground = top;
         }
-        ground = under && top > ground ? top : ground;
     }
     return ground;
 }

@@ -105,6 +105,9 @@ Specimen room_specimen(const Room *room, int slot);
 /* Whether things come to rest on its box. */
 bool object_is_solid(const SceneObject *object);
 
+/* Whether their boxes overlap, seen from above. */
+bool objects_overlap(const SceneObject *a, const SceneObject *b);
+
 /* The z of whatever the object in that slot would land on. */
 int room_ground_below(const Room *room, int slot);
 

@@ -25,7 +25,9 @@ static mat4s copy_transform(const Layout *layout, int along_row, int round_ring,
 }
 
 /* False once the mesh is too large. */
-static bool emit_copies(const Solid *solid, const Layout *layout, Finish finish, Mesh *mesh) {
+static bool emit_copies(const Solid *solid, const Layout *layout, const ShapeContext *context,
+                        Mesh *mesh) {
+    Finish finish = context->finish;
     const int mirrors = (layout->mirror_x != 0) | (layout->mirror_y != 0) << 1;
     finish.crease = layout->flat != 0   ? flat_crease
                     : layout->soft != 0 ? soft_crease
@@ -33,7 +35,8 @@ static bool emit_copies(const Solid *solid, const Layout *layout, Finish finish,
     for (int mirror = 0; mirror < 4; mirror++) {
         for (int i = 0; !(mirror & ~mirrors) && i < (int)layout->row[0] * (int)layout->ring; i++) {
             solid_emit(solid,
-                       copy_transform(layout, i / (int)layout->ring, i % (int)layout->ring, mirror),
+                       glms_mat4_mul(context->group, copy_transform(layout, i / (int)layout->ring,
+                                                                    i % (int)layout->ring, mirror)),
                        finish, mesh);
             if (mesh->indices->len > 3 * MAX_TRIANGLES) {
                 return false;
@@ -43,8 +46,8 @@ static bool emit_copies(const Solid *solid, const Layout *layout, Finish finish,
     return true;
 }
 
-bool layout_parse(Words *words, const Shape *shape, Finish finish, Quality quality, Mesh *mesh) {
-    ShapeSpec spec = {.quality = quality};
+bool layout_parse(Words *words, const Shape *shape, const ShapeContext *context, Mesh *mesh) {
+    ShapeSpec spec = {.quality = context->quality};
     spec.count = words_numbers(words, spec.numbers, SHAPE_MAX_NUMBERS);
     if (words_numbers(words, &spec.sides, 1) > 0) {
         return words_fail(words, "a shape has at most %d numbers", SHAPE_MAX_NUMBERS);
@@ -69,7 +72,7 @@ bool layout_parse(Words *words, const Shape *shape, Finish finish, Quality quali
     if (layout.row[0] < 1 || layout.ring < 1 || layout.row[0] * layout.ring > MAX_COPIES) {
         return words_fail(words, "a row and a ring make from 1 to %d copies", MAX_COPIES);
     }
-    if ((quality == QUALITY_FAST ? layout.fine : layout.coarse) != 0) {
+    if ((spec.quality == QUALITY_FAST ? layout.fine : layout.coarse) != 0) {
         return true;
     }
     g_auto(Solid) solid = solid_new();
@@ -78,6 +81,6 @@ bool layout_parse(Words *words, const Shape *shape, Finish finish, Quality quali
         return words_fail(words, "this %s has no size", shape->name);
     }
     solid_roughen(&solid, layout.rough);
-    return emit_copies(&solid, &layout, finish, mesh) ||
+    return emit_copies(&solid, &layout, context, mesh) ||
            words_fail(words, "a model has at most %d triangles", MAX_TRIANGLES);
 }

@@ -4,5 +4,12 @@
 #include "render3d/model/shapes.h"
 #include "render3d/model/words.h"
 
+/* What the lines before have settled. */
+typedef struct {
+    Finish finish;
+    Quality quality;
+    mat4s group; /* moves the copies once they are laid out */
+} ShapeContext;
+
 /* Takes the words that follow the material, and adds the triangles to `mesh`. */
-bool layout_parse(Words *words, const Shape *shape, Finish finish, Quality quality, Mesh *mesh);
+bool layout_parse(Words *words, const Shape *shape, const ShapeContext *context, Mesh *mesh);

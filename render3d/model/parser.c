@@ -20,6 +20,7 @@ typedef struct {
 } NamedMaterial;
 
 typedef struct {
+    mat4s group;
     Model *model;
     const Overrides *overrides;
     Quality quality;
@@ -108,6 +109,16 @@ static bool parse_particles(Parser *parser, Words *words) {
     emitter.colour = glms_vec3_scale(emitter.colour, strength);
     g_array_append_val(parser->model->emitters, emitter);
     return true;
+}
+
+static bool parse_group(Parser *parser, Words *words) {
+    vec3s at = {{0}};
+    vec3s turn = {{0}};
+    vec3s scale = v3(1, 1, 1);
+    const bool parsed = words_options(
+        words, (Option[]){{"at", 3, at.raw}, {"turn", 3, turn.raw}, {"scale", 3, scale.raw}, {0}});
+    parser->group = model_transform(from_game_units(at), turn, scale);
+    return parsed;
 }
 
 static bool parse_symmetric(Parser *parser, Words *words) {
@@ -210,9 +221,9 @@ static bool parse_shape(Parser *parser, Words *words, const Shape *shape) {
     if (!named) {
         return name && words_fail(words, "no material \"%s\" has been declared", name);
     }
-    const bool parsed =
-        layout_parse(words, shape, (Finish){named->material, named->texture != 0, 0},
-                     parser->quality, &parser->model->mesh);
+    const ShapeContext context = {
+        {named->material, named->texture != 0, 0}, parser->quality, parser->group};
+    const bool parsed = layout_parse(words, shape, &context, &parser->model->mesh);
     model_end_part(parser->model, named->texture);
     return parsed;
 }
@@ -243,8 +254,9 @@ static bool parse_statement(Parser *parser, Words *words) {
     } statements[] = {
         {"material", parse_material},   {"joint", parse_joint},
         {"pose", parse_pose},           {"set", parse_set},
-        {"light", parse_light},         {"particles", parse_particles},
-        {"symmetric", parse_symmetric}, {"include", parse_include},
+        {"group", parse_group},         {"light", parse_light},
+        {"particles", parse_particles}, {"symmetric", parse_symmetric},
+        {"include", parse_include},
     };
     const char *name = *words->next++;
     for (size_t i = 0; i < G_N_ELEMENTS(statements); i++) {
@@ -295,7 +307,10 @@ Model *model_parse(const char *file, const Overrides *overrides, Quality quality
     g_autoptr(Model) model = model_new();
     g_autoptr(GHashTable) materials =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Parser parser = {
-        .model = model, .overrides = overrides, .quality = quality, .materials = materials};
+    Parser parser = {.group = glms_mat4_identity(),
+                     .model = model,
+                     .overrides = overrides,
+                     .quality = quality,
+                     .materials = materials};
     return parse_file(&parser, file, error) ? g_steal_pointer(&model) : NULL;
 }

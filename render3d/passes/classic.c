@@ -2,6 +2,8 @@
 
 #include "render3d/model/portrait.h"
 
+static const float outline_width = 0.7F; /* a pixel, like the line that a mask leaves */
+
 typedef struct {
     GLuint texture;
     int left, bottom;
@@ -34,6 +36,16 @@ static const Skin *skin_of(Wardrobe *wardrobe, const Specimen *specimen, const S
     return skin;
 }
 
+/* In game units from its base. A figure or the post of an arch leans, but turns about its base. */
+static vec3s middle_of(const Prop *prop) {
+    const SceneObject *object = &prop->specimen.object;
+    const vec3s centre = glms_vec3_center(prop->loaded->bounds[0], prop->loaded->bounds[1]);
+    const vec3s aside = object->role == ROLE_THING && !object->reverse
+                            ? glms_mat4_mulv3(prop->joints[0], v3(centre.x, centre.y, 0), 0)
+                            : v3(0, 0, 0);
+    return v3(aside.x, aside.y, (float)object->size[2] / 2);
+}
+
 static void draw_prop(Wardrobe *wardrobe, Painter *painter, const Stage *stage, const Prop *prop) {
     const SceneObject *object = &prop->specimen.object;
     const Specimen reversed = specimen_reversed(&prop->specimen);
@@ -49,9 +61,14 @@ static void draw_prop(Wardrobe *wardrobe, Painter *painter, const Stage *stage, 
                 (float)front->bottom + offset, (float)back->left, (float)back->bottom + offset);
     glUniform3f(glGetUniformLocation(program, "ink"), prop->ink & 2 ? 1 : 0, prop->ink & 4 ? 1 : 0,
                 prop->ink & 1 ? 1 : 0);
-    glUniform1f(glGetUniformLocation(program, "middle"), (float)object->size[2] / 2);
+    glUniform3fv(glGetUniformLocation(program, "middle"), 1, middle_of(prop).raw);
     glUniform1f(glGetUniformLocation(program, "back_bonus"), object->reverse ? 2 : 0);
-    painter_draw(painter, prop);
+    for (int outline = 0; outline <= (object->role != ROLE_WALL); outline++) {
+        glUniform1f(glGetUniformLocation(program, "swell"), outline ? outline_width : 0);
+        glCullFace(outline ? GL_FRONT : GL_BACK);
+        painter_draw(painter, prop);
+    }
+    glCullFace(GL_BACK);
 }
 
 void classic_draw(Wardrobe *wardrobe, Painter *painter, const Stage *stage) {

@@ -7,7 +7,7 @@
 /* The opening follows the middle of an arch's stones, which hide its steps. In game units. */
 static const struct {
     float half_width, height;
-} opening[] = {{13, 28}, {11, 34}, {8.5F, 39}, {5, 43}};
+} opening[] = {{13, 24}, {10.2F, 29}, {7.2F, 33}, {4, 36}};
 
 static const float half_gap = 17; /* where there is no masonry over a door */
 static const float under_ledge = 1;

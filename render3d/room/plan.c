@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* In game units. */
-enum { COURSE = 8, OVER_DOOR = 52, HALF_DOOR = 20 };
+enum { COURSE = 8, OVER_DOOR = 48, HALF_DOOR = 20 };
 
 const RoomStyle room_styles[ROOM_STYLES] = {
     {

@@ -17,6 +17,37 @@ static void begin(Stage *stage, const Frame *frame) {
     stage->classic = frame->classic;
 }
 
+/* How far above the top of that prop's box the nearest thing over it is. */
+static float clearance_over(const Stage *stage, const Prop *lower, float top) {
+    float clearance = INFINITY;
+    for (guint i = 0; i < stage->props->len; i++) {
+        const Prop *upper = stage_prop(stage, i);
+        if (object_is_solid(&upper->specimen.object) && upper->base.z > top - 0.5F &&
+            objects_overlap(&upper->specimen.object, &lower->specimen.object)) {
+            clearance = fminf(clearance, fmaxf(upper->base.z - top, 0));
+        }
+    }
+    return clearance;
+}
+
+/* A charm's sprite can be taller or shorter than its box, and so then is its model. It gives to
+ * the box's height as something comes down on it. */
+static void settle_charms(const Stage *stage) {
+    for (guint i = 0; i < stage->props->len; i++) {
+        Prop *prop = stage_prop(stage, i);
+        const SceneObject *object = &prop->specimen.object;
+        const float box = (float)object->size[2] * HEIGHT_SCALE;
+        const float model = prop->loaded->bounds[1].z;
+        if (object->aura && prop->kind == PROP_OBJECT && prop->loaded->shadowy && model > box / 2) {
+            const float clearance = clearance_over(stage, prop, prop->base.z + box);
+            const float scale = glm_clamp(model, box - clearance, box + clearance) / model;
+            prop_transform(prop,
+                           glms_scale(glms_translate_make(v3(0, 0, prop->base.z * (1 - scale))),
+                                      v3(1, 1, scale)));
+        }
+    }
+}
+
 static void add_objects(Stage *stage, const Frame *frame, const Camera *camera) {
     const Room *room = &frame->now->room;
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
@@ -51,6 +82,7 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     if (frame->classic) {
         return;
     }
+    settle_charms(stage);
     shell_add(&setting->own, stage, &plan, room->ink, camera.wall_heights);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         if (frame->neighbours[side]) {
@@ -60,19 +92,19 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     }
 }
 
-/* Takes in the object and its sprite's base, whichever way it is turned. */
+/* Takes in the object, whichever way it is turned. */
 static void frame_specimen(Stage *stage, const Frame *frame) {
     float top = 14;
     float reach = 7;
     for (guint i = 0; i < stage->props->len; i++) {
-        const LoadedModel *loaded = stage_prop(stage, i)->loaded;
-        if (loaded->model->parts->len > 0) {
-            const vec3s far = glms_vec3_maxv(glms_vec3_abs(loaded->bounds[0]), loaded->bounds[1]);
-            top = fmaxf(top, loaded->bounds[1].z);
-            reach = fmaxf(reach, fmaxf(far.x, far.y));
+        const GArray *vertices = stage_prop(stage, i)->loaded->model->mesh.vertices;
+        for (guint v = 0; v < vertices->len; v++) {
+            const vec3s at = g_array_index(vertices, Vertex, v).position;
+            top = fmaxf(top, at.z);
+            reach = fmaxf(reach, hypotf(at.x, at.y));
         }
     }
-    const float half = fmaxf(1.3F * reach, 0.46F * top + 0.42F * reach);
+    const float half = fmaxf(1.15F * reach, 0.46F * top + 0.42F * reach);
     const float wide = half * (float)frame->width / (float)frame->height;
     const mat4s look = camera_look(v3(0, 0, top / 2), glm_rad(frame->view.yaw - 45),
                                    glm_rad(frame->view.pitch), 400, &stage->eye);

@@ -58,15 +58,54 @@ Test(models, in_the_assets_folder_are_all_built_in_and_parse_at_both_qualities) 
     cr_expect_gt(count, 40);
 }
 
-Test(models, that_are_stood_on_are_as_high_as_their_boxes) {
-    static const char *const names[] = {"block", "boulder", "table", "chest"};
-    for (size_t i = 0; i < QUALITY_COUNT * G_N_ELEMENTS(names); i++) {
-        const char *name = names[i / QUALITY_COUNT];
-        g_autoptr(Model) model = model_load(name, NULL, i % QUALITY_COUNT);
+/* The top of the model's highest triangle over that point, in game units; 0 if there is none. */
+static float height_over(const Model *model, vec2s at) {
+    const Vertex *vertices = (Vertex *)model->mesh.vertices->data;
+    const uint32_t *index = (uint32_t *)model->mesh.indices->data;
+    float top = 0;
+    for (guint i = 0; i < model->mesh.indices->len; i += 3) {
+        float weights = 0;
+        float height = 0;
+        bool over = true;
+        for (guint k = 0; k < 3; k++) {
+            const float weight =
+                polygon_area((vec2s[]){at, glms_vec2(vertices[index[i + (k + 1) % 3]].position),
+                                       glms_vec2(vertices[index[i + (k + 2) % 3]].position)},
+                             3);
+            over &= weight >= 0;
+            weights += weight;
+            height += weight * vertices[index[i + k]].position.z;
+        }
+        top = over && weights > 0 ? fmaxf(top, height / weights / HEIGHT_SCALE) : top;
+    }
+    return top;
+}
+
+/* The bottle, the cup and the crystal ball cannot be 12 high and still fit their sprites. They give
+ * to that height when stood on, which test_pictures.c checks. */
+Test(models, that_are_stood_on_have_their_tops_at_the_tops_of_their_boxes) {
+    static const struct {
+        const char *name;
+        float height, slack;
+        bool flat; /* under the middle of the box; otherwise it is the rim or the crown that counts
+                    */
+    } cases[] = {
+        {"block", 12, 0.01F, true}, {"boulder", 12, 0.01F, true},  {"table", 12, 0.01F, true},
+        {"chest", 12, 0.25F, true}, {"cauldron", 24, 0.5F, true},  {"gem", 12, 0.25F, false},
+        {"boot", 12, 0.25F, false}, {"chalice", 12, 0.25F, false}, {"poison", 12, 0.25F, false},
+
+    };
+    for (size_t i = 0; i < QUALITY_COUNT * G_N_ELEMENTS(cases); i++) {
+        const size_t c = i / QUALITY_COUNT;
+        g_autoptr(Model) model = model_load(cases[c].name, NULL, i % QUALITY_COUNT);
         vec3s bounds[2];
         model_bounds(model, bounds);
-        cr_expect_float_eq(bounds[0].z, 0, 0.01, "%s", name);
-        cr_expect_float_eq(bounds[1].z / HEIGHT_SCALE, 12, 0.01, "%s", name);
+        const float top =
+            cases[c].flat ? height_over(model, (vec2s){{-0.7F, 0.6F}}) : bounds[1].z / HEIGHT_SCALE;
+        cr_expect_float_eq(top, cases[c].height, cases[c].slack, "%s: %.2f", cases[c].name, top);
+        /* It touches the floor. The round stones under the cauldron are bedded in it. */
+        cr_expect(bounds[0].z < 0.01 && bounds[0].z > (cases[c].height == 24 ? -1 : -0.3),
+                  "%s stands at %.2f", cases[c].name, bounds[0].z);
     }
 }
 
@@ -102,6 +141,8 @@ Test(models, shapes_have_their_volumes) {
         {"prism m 2, 0 0, 0 4, 6 0", 24 * HEIGHT_SCALE},
         {"prism m 2, 0 0, 9 0, 9 9, 6 9, 6 3, 3 3, 3 9, 0 9 bevel 0.05", 126 * HEIGHT_SCALE},
         {"cylinder m 2 5 sides 48", 20 * GLM_PIf * HEIGHT_SCALE},
+        {"group scale 2 1 1 at 5 0 0\nbox m 1 1 1 at 3 0 0 ring 2\ngroup\nbox m 1 1 1",
+         5 * HEIGHT_SCALE},
         {"cone m 2 9 sides 48", 12 * GLM_PIf * HEIGHT_SCALE},
         {"capsule m 2 90 sides 48", (360 * HEIGHT_SCALE + 32.0F / 3) * GLM_PIf},
         {"torus m 20 9 sides 48", 2 * GLM_PIf * GLM_PIf * 20 * 81},

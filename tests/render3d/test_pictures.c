@@ -140,6 +140,25 @@ Test(pictures, traps_look_just_like_plain_blocks) {
     }
 }
 
+Test(pictures, a_charm_that_is_stood_on_is_as_high_as_its_box) {
+    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    add_marker_model(&studio, "tall.model",
+                     "material dull #ff00ff glow 0.7\nbox dull 10 10 16 at 0 0 8");
+    add_marker_model(&studio, "short.model",
+                     "material dull #ff00ff glow 0.7\nbox dull 10 10 10 at 0 0 5");
+    override_with(studio.overrides, "nothing.model", "");
+    for (int i = 0; i < 4; i++) {
+        const int free_height = i % 2 ? 16 : 10;
+        Scene scene = empty_scene();
+        SceneObject *charm = put(&scene, 2, i % 2 ? "tall" : "short", 0, 0, 0);
+        charm->size[2] = 12;
+        charm->aura = "nothing";
+        put(&scene, 0, "nothing", 2, 2, i < 2 ? 12 : 24);
+        cr_expect_float_eq(find_marker(&studio, &scene).pixels,
+                           100 + 20 * (i < 2 ? 12 : free_height), 20, "case %d", i);
+    }
+}
+
 Test(pictures, the_wanted_charm_does_not_flicker) {
     g_autofree Game *game = start_real_game();
     g_auto(Studio) studio = studio_open(256, 192, NULL);
@@ -190,8 +209,8 @@ Test(pictures, a_neighbour_stands_dimly_beyond_its_door) {
     g_autofree uint8_t *alone = studio_shoot(&studio, &scene);
     studio.frame.neighbours[EAST] = &beyond.room;
     g_autofree uint8_t *with = studio_shoot(&studio, &scene);
-    const int backdrop = lightness(seen_at(&studio, alone, 104, -8, 0));
-    const int floor = lightness(seen_at(&studio, with, 104, -8, 0));
+    const int backdrop = lightness(seen_at(&studio, alone, 103, -7, 0));
+    const int floor = lightness(seen_at(&studio, with, 103, -7, 0));
     const int block = lightness(seen_at(&studio, with, 104, 16, 12));
     cr_expect(backdrop + 30 < floor && floor + 30 < block, "%d, %d, %d", backdrop, floor, block);
     cr_expect_lt(block + 100, lightness(seen_at(&studio, with, 32, 32, 12)));
