@@ -15,7 +15,7 @@ static const struct {
 
 static const float near_plane = 8;
 static const float far_plane = 800;
-static const float frame_fill = 0.97F;
+static const float frame_fill = 0.985F;
 static const float ledge_reach = 16;
 static const float coping_height = 4;
 static const float arch_height = 36;
@@ -66,7 +66,7 @@ static mat4s fit_room(mat4s to_clip, const RoomPlan *plan, vec3s player, float z
         take_in(bounds, to_clip,
                 v3((plan->half_size[0] + border) * (i & 1 ? 1.0F : -1.0F),
                    (plan->half_size[1] + border) * (i & 2 ? 1.0F : -1.0F),
-                   i & 4 ? headroom : -FLOOR_DEPTH / 2));
+                   i & 4 ? headroom : -FLOOR_DEPTH));
     }
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         float span[2];

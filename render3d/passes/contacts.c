@@ -69,10 +69,10 @@ static float set_shadow(const Program *program, const Footprint *caster, float g
     const float narrow = fminf(caster->half.x, caster->half.y);
     const bool player = caster->prop->kind == PROP_PLAYER;
     const bool square = narrow >= 8 || caster->half.x != caster->half.y;
-    const float edge = glm_lerp(2.2F, player ? 0.7F : 1.1F, lifted);
+    const float edge = glm_lerp(2.2F, player ? 0.7F : 1.5F, lifted);
     const float darkness = !caster->prop->loaded->shadowy ? 0.3F * lifted
                            : player                       ? glm_lerp(0.40F, 0.62F, lifted)
-                                                          : 0.38F;
+                                                          : glm_lerp(0.38F, 0.33F, lifted);
     glUniform4f(glGetUniformLocation(program->id, "footprint"), caster->centre.x, caster->centre.y,
                 caster->half.x - (square ? 0.4F : 0.8F) * lifted,
                 caster->half.y - (square ? 0.4F : 0.8F) * lifted);

@@ -11,10 +11,10 @@ enum { COURSE = 8, OVER_DOOR = 48, HALF_DOOR = 20 };
 const RoomStyle room_styles[ROOM_STYLES] = {
     {
         .kind = "wall",
-        .floor = {"flagstones", 0x9A9AA2, 0.36F},
+        .floor = {"flagstones", 0x8A8C98, 0.34F},
         .footing = {"masonry", 0x77747E, 0.35F},
-        .wall = {"masonry", 0x7E7E90, 0.55F},
-        .patch = {"stone", 0xC8C6C4, 0.75F},
+        .wall = {"masonry", 0x6C6C80, 0.55F},
+        .patch = {"stone", 0xA4A4A8, 0.72F},
         .height = 72,
         .relief = RELIEF_DEPTH,
         .coping = "coping",
@@ -25,7 +25,7 @@ const RoomStyle room_styles[ROOM_STYLES] = {
         .kind = "forest-wall",
         .floor = {"earth", 0x94948A, 0.2F},
         .footing = {"stone", 0x54463A, 0.15F},
-        .patch = {"bark", 0xAC9C84, 0.45F},
+        .patch = {"bark", 0x988872, 0.4F},
         .height = 72,
         .relief = 2.6F,
         .coping = "undergrowth",
