@@ -29,12 +29,14 @@
     <file>models/gem.model</file>
     <file>models/ghost.model</file>
     <file>models/guard.model</file>
+    <file>models/knight.part</file>
     <file>models/lantern.model</file>
+    <file>models/man-poses.part</file>
     <file>models/man.model</file>
+    <file>models/march.part</file>
     <file>models/moon-magic.model</file>
     <file>models/moon.model</file>
     <file>models/pier.model</file>
-    <file>models/player.part</file>
     <file>models/plinth.model</file>
     <file>models/poison.model</file>
     <file>models/portcullis.model</file>
@@ -49,6 +51,7 @@
     <file>models/undergrowth.model</file>
     <file>models/walk.part</file>
     <file>models/wizard.model</file>
+    <file>models/wolf-poses.part</file>
     <file>models/wolf.model</file>
     <file>shaders/caster.glsl</file>
     <file>shaders/classic.glsl</file>
