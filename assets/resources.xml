@@ -49,7 +49,6 @@
     <file>models/torch.model</file>
     <file>models/tree.model</file>
     <file>models/undergrowth.model</file>
-    <file>models/walk.part</file>
     <file>models/wizard.model</file>
     <file>models/wolf-poses.part</file>
     <file>models/wolf.model</file>

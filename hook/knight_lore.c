@@ -24,7 +24,7 @@ enum {
 };
 
 /* Mirroring a sprite swaps x with -y, so each facing has a twin. */
-#define AWAY .facing = {WEST, NORTH}
+#define AWAY .facing = {WEST, NORTH}, .from_behind = true
 #define TOWARDS .facing = {EAST, SOUTH}
 #define RUN(from, to, its_kind, its_model)                                                         \
     .first = (from), .last = (to), .kind = (its_kind), .model = (its_model)

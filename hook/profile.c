@@ -51,6 +51,7 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
     SceneObject object = {
         .graphic = record[RECORD_GRAPHIC],
         .mirrored = mirrored,
+        .from_behind = run->from_behind,
         .role = run->role,
         .facing = run->facing[mirrored],
         .drawn_facing = run->facing[mirrored],

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t first, last;
     uint8_t reverse; /* the first of the run that shows the other side; 0 for none */
     const char *kind, *model, *aura;
+    bool from_behind;
     Role role;
     Compass facing[2];   /* plain, then mirrored */
     const char *action;  /* what the frames show */

@@ -34,7 +34,8 @@ typedef struct {
     uint8_t reverse;     /* the graphic that shows it from the other side; 0 if there is none */
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
     bool mirrored;
-    bool jumped; /* it has no past to be blended from */
+    bool from_behind; /* its sprite shows its back */
+    bool jumped;      /* it has no past to be blended from */
     Role role;
     Compass facing;
     Compass drawn_facing; /* differs for the player while he changes form */

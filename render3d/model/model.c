@@ -75,7 +75,9 @@ void model_pose(const Model *model, mat4s placement, const PoseMix *mix, int cou
             const PoseKey *key = &g_array_index(model->keys, PoseKey, k);
             for (int i = 0; i < count; i++) {
                 if (key->joint == (mix[i].mirrored ? joint->twin : j) &&
-                    key->frame == mix[i].frame && g_strcmp0(key->pose, mix[i].name) == 0) {
+                    key->frame == mix[i].frame &&
+                    key->only != (mix[i].from_behind ? FROM_FRONT : FROM_BEHIND) &&
+                    g_strcmp0(key->pose, mix[i].name) == 0) {
                     add_key(&sum, key, &mix[i]);
                 }
             }

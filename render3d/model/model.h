@@ -23,10 +23,14 @@ typedef struct {
     uint32_t first_index, index_count;
 } Part;
 
+/* Which of its two drawings of a figure the game is showing. */
+typedef enum { FROM_FRONT = 1, FROM_BEHIND = 2 } Drawing;
+
 /* What a pose does to one joint. */
 typedef struct {
     char pose[MODEL_NAME_BYTES];
     int frame;
+    Drawing only; /* 0 for both */
     int joint;
     vec3s turn, move, scale; /* degrees; game units; factors */
 } PoseKey;
@@ -65,6 +69,7 @@ typedef struct {
     int frame;
     float weight;
     bool mirrored; /* left for right */
+    bool from_behind;
 } PoseMix;
 
 /* With only its root joint. */

@@ -29,6 +29,7 @@ typedef struct {
     char pose[MODEL_NAME_BYTES]; /* the one that "set" adds to, and its frames */
     float frames[MAX_POSE_FRAMES];
     int frame_count;
+    Drawing only;
 } Parser;
 
 static bool take_colour(Words *words, vec3s *colour) {
@@ -192,14 +193,19 @@ static bool parse_pose(Parser *parser, Words *words) {
     parser->frames[0] = 0;
     const int count = words_numbers(words, parser->frames, MAX_POSE_FRAMES);
     parser->frame_count = MAX(count, 1);
-    return words_options(words, (Option[]){{0}});
+    float front = 0;
+    float back = 0;
+    const bool parsed =
+        words_options(words, (Option[]){{"front", 0, &front}, {"back", 0, &back}, {0}});
+    parser->only = front == back ? 0 : front != 0 ? FROM_FRONT : FROM_BEHIND;
+    return parsed;
 }
 
 static bool parse_set(Parser *parser, Words *words) {
     if (parser->frame_count == 0) {
         return words_fail(words, "\"set\" must follow a \"pose\"");
     }
-    PoseKey key = {.scale = v3(1, 1, 1)};
+    PoseKey key = {.only = parser->only, .scale = v3(1, 1, 1)};
     memcpy(key.pose, parser->pose, sizeof key.pose);
     if (!take_joint(parser, words, &key.joint) ||
         !words_options(words, (Option[]){{"turn", 3, key.turn.raw},

@@ -26,11 +26,13 @@ Material masonry_material(Surface surface, float shade) {
 static float floor_shade(const RoomPlan *plan, vec3s at) {
     const float x = plan->half_size[0] - fabsf(at.x);
     const float y = plan->half_size[1] - fabsf(at.y);
-    float shade = (0.6F + 0.4F * glm_smoothstep(-4, 14, x)) * (0.6F + 0.4F * glm_smoothstep(-4, 14, y));
+    float shade =
+        (0.6F + 0.4F * glm_smoothstep(-4, 14, x)) * (0.6F + 0.4F * glm_smoothstep(-4, 14, y));
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         const WallPlan *wall = &plan->walls[side];
         const float aside = fabsf((side % 2 ? at.x : at.y) - wall->door_centre);
-        const float worn = glm_smoothstep(18, 4, aside) * glm_smoothstep(-34, -2, room_plan_outside(plan, side, at));
+        const float worn = glm_smoothstep(18, 4, aside) *
+                           glm_smoothstep(-34, -2, room_plan_outside(plan, side, at));
         shade = glm_lerp(shade, 1.55F, wall->has_door && wall->door_sill == 0 ? worn : 0);
     }
     return shade;

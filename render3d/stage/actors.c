@@ -9,9 +9,14 @@ static void set_poses(PoseMix poses[LAYERS], const SceneObject *object, float we
                       bool as_sprites) {
     const float flying = object->flight && !as_sprites ? flight_share : 0;
     poses[ACTION] =
-        (PoseMix){object->action, object->frame, weight * (1 - flying), object->mirrored};
-    poses[GESTURE] = (PoseMix){object->gesture, 0, weight, object->mirrored};
-    poses[FLIGHT] = (PoseMix){"jump", object->flight < 0, weight * flying, object->mirrored};
+        (PoseMix){.name = object->action, .frame = object->frame, .weight = weight * (1 - flying)};
+    poses[GESTURE] = (PoseMix){.name = object->gesture, .weight = weight};
+    poses[FLIGHT] =
+        (PoseMix){.name = "jump", .frame = object->flight < 0, .weight = weight * flying};
+    for (int layer = 0; layer < LAYERS; layer++) {
+        poses[layer].mirrored = object->mirrored;
+        poses[layer].from_behind = object->from_behind;
+    }
 }
 
 static float heading_of(const SceneObject *object, bool as_sprites) {

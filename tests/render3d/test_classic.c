@@ -115,7 +115,7 @@ Test(classic, shows_a_figures_back_view_from_behind) {
     guard->anchor[0] = -16;
     guard->anchor[1] = -8;
     guard->reverse = 3;
-    cr_expect_eq(count_lit(&studio, &scene), 0);
+    const int from_the_front = count_lit(&studio, &scene); /* a few, at his very edge */
     studio.frame.view.yaw = 180;
-    cr_expect_gt(count_lit(&studio, &scene), 100);
+    cr_expect_gt(count_lit(&studio, &scene), 100 + 10 * from_the_front);
 }

@@ -109,6 +109,30 @@ Test(models, that_are_stood_on_have_their_tops_at_the_tops_of_their_boxes) {
     }
 }
 
+Test(models, keep_a_foot_on_the_ground_as_they_walk) {
+    for (const char **name = (const char *[]){"man", "wolf", "guard", "tall-guard", "wizard", NULL};
+         *name; name++) {
+        g_autoptr(Model) model = model_load(*name, NULL, QUALITY_HIGH);
+        for (int i = 0; i < 2 * 6; i++) {
+            mat4s joints[MODEL_MAX_JOINTS];
+            model_pose(model, glms_mat4_identity(), &(PoseMix){"walk", i / 2, 1, false, i % 2}, 1,
+                       0, joints);
+            float lowest = INFINITY;
+            for (guint p = 0; p < model->parts->len; p++) {
+                const Part *part = &g_array_index(model->parts, Part, p);
+                for (uint32_t k = part->first_index; k < part->first_index + part->index_count;
+                     k++) {
+                    const uint32_t index = g_array_index(model->mesh.indices, uint32_t, k);
+                    const vec3s at = g_array_index(model->mesh.vertices, Vertex, index).position;
+                    lowest = fminf(lowest, glms_mat4_mulv3(joints[part->joint], at, 1).z);
+                }
+            }
+            cr_expect_float_eq(lowest, 0, 0.6, "%s, frame %d, side %d: %.2f", *name, i / 2, i % 2,
+                               lowest);
+        }
+    }
+}
+
 /* Comes out right only if the surface is closed and faces outwards. */
 static float volume_of(const char *shape) {
     g_autofree char *text = g_strdup_printf("material m #808080\r\n\n%s # a comment\n", shape);
@@ -159,7 +183,8 @@ Test(models, a_pose_turns_a_joint_and_those_on_it) {
         parse("joint arm at 1 0 0\njoint hand on arm\npose wave 2 3\nset arm turn 0 0 180", NULL);
     mat4s joints[MODEL_MAX_JOINTS];
     model_pose(model, glms_translate_make(v3(0, 0, 5)),
-               (PoseMix[]){{"wave", 3, 0.5F, false}, {"wave", 1, 1, false}}, 2, 0, joints);
+               (PoseMix[]){{"wave", 3, 0.5F, false, false}, {"wave", 1, 1, false, false}}, 2, 0,
+               joints);
     cr_expect_lt(glms_vec3_distance(glms_mat4_mulv3(joints[2], v3(3, 0, 0), 1), v3(1, 2, 5)), 1e-4);
 }
 
@@ -169,12 +194,25 @@ Test(models, a_mirrored_pose_moves_the_other_limb_the_other_way) {
                                    NULL);
     mat4s plain[MODEL_MAX_JOINTS];
     mat4s mirrored[MODEL_MAX_JOINTS];
-    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false}, 1, 0, plain);
-    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, true}, 1, 0, mirrored);
+    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false, false}, 1, 0, plain);
+    model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, true, false}, 1, 0, mirrored);
     const vec3s left_hand = glms_mat4_mulv3(plain[1], v3(1, 7, 2), 1);
     const vec3s right_hand = glms_mat4_mulv3(mirrored[2], v3(1, -7, 2), 1);
     cr_expect_gt(glms_vec3_distance(left_hand, v3(1, 7, 2)), 2);
     cr_expect_lt(glms_vec3_distance(right_hand, glms_vec3_mul(left_hand, v3(1, -1, 1))), 1e-4);
+}
+
+Test(models, a_pose_can_be_for_the_front_or_the_back_alone) {
+    g_autoptr(Model) model =
+        parse("pose up\nset root move 1 0 0\npose up front\nset root move 2 0 0\n"
+              "pose up 0 back\nset root move 4 0 0",
+              NULL);
+    for (int from_behind = 0; from_behind < 2; from_behind++) {
+        mat4s joints[MODEL_MAX_JOINTS];
+        model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false, from_behind}, 1, 0,
+                   joints);
+        cr_expect_eq(joints[0].m30, from_behind ? 5 : 3);
+    }
 }
 
 Test(models, read_the_same_however_they_are_typed) {

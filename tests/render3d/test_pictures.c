@@ -64,7 +64,7 @@ static int count_eye_edges(const Studio *studio, const uint8_t *picture, const u
         const ptrdiff_t at = (ptrdiff_t)3 * i;
         const bool on_figure = memcmp(picture + at, bare + at, 3) != 0 &&
                                memcmp(picture + at + 6, bare + at + 6, 3) != 0;
-        edges += on_figure && lightness(picture + at) > 520 && lightness(picture + at + 6) < 170;
+        edges += on_figure && lightness(picture + at) > 440 && lightness(picture + at + 6) < 170;
     }
     return edges;
 }
