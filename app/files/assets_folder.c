@@ -36,6 +36,7 @@ static void take_file(Search *search, const char *path) {
 }
 
 /* False once there is too much. */
+// NOLINTNEXTLINE(misc-no-recursion): it goes MAX_DEPTH deep
 static bool search_folder(Search *search, const char *folder, int depth) {
     g_autoptr(GPtrArray) files = paths_in(folder, G_FILE_TEST_IS_REGULAR);
     g_autoptr(GPtrArray) folders = paths_in(folder, G_FILE_TEST_IS_DIR);

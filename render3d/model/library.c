@@ -74,13 +74,13 @@ Model *model_load(const char *name, Overrides *overrides, Quality quality) {
     if (!error) {
         return model;
     }
-    if (!overrides) {
-        g_error("%s", error->message);
-    }
+    g_autoptr(GError) own_error = NULL;
     const bool built_in = model_file_exists(file, NULL);
+    model = built_in ? model_parse(file, NULL, quality, &own_error) : NULL;
+    g_assert_no_error(own_error);
     overrides_complain(overrides, "%s. %s", error->message,
                        built_in ? "The built-in model is used" : "It is passed over");
-    return built_in ? model_load(name, NULL, quality) : NULL;
+    return model;
 }
 
 void library_check_overrides(Overrides *overrides) {

@@ -72,6 +72,7 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
             }
             surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
         }
+        glFlush(); /* a software renderer can then fill these while it sets up the rest */
     }
     glDepthRange(0, room_depth);
     painter_reset();
@@ -79,11 +80,13 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
 
 /* Depth first, so that only the nearest surface of each shows. */
 void surfaces_draw_see_through(Painter *painter, const Stage *stage) {
-    for (guint i = 0; i < 2 * stage->props->len; i++) {
-        const Prop *prop = stage_prop(stage, i % stage->props->len);
-        if (prop->opacity > 0 && prop->opacity < 1) {
-            blend_by(i < stage->props->len ? 0 : prop->opacity);
-            surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
+    for (int colour = 0; colour < 2; colour++) {
+        for (guint i = 0; i < stage->props->len; i++) {
+            const Prop *prop = stage_prop(stage, i);
+            if (prop->opacity > 0 && prop->opacity < 1) {
+                blend_by(colour ? prop->opacity : 0);
+                surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
+            }
         }
     }
     painter_reset();

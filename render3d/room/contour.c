@@ -75,6 +75,7 @@ static void smooth(GArray *points) {
 }
 
 /* Douglas and Peucker's method: adds the points from `first` up to, but without, `last`. */
+// NOLINTNEXTLINE(misc-no-recursion): each call has fewer points
 static void simplify(const GArray *points, guint first, guint last, float slack, GArray *kept) {
     const vec2s from = g_array_index(points, vec2s, first);
     const vec2s line = glms_vec2_sub(g_array_index(points, vec2s, last % points->len), from);

@@ -219,8 +219,8 @@ Test(models, read_the_same_however_they_are_typed) {
     static const char *const texts[] = {
         "material m #a0b0c0 shine 0.5\njoint top at 0 0 3\nbox m 1 2 3 at 4 5 6\n",
         "\xEF\xBB\xBFMaterial M #A0B0C0 Shine .5\r\n\r\nJOINT Top AT 0 0 3\r\nBox m 1,2,3 at 4;5;6",
-        "#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top at 0 0 +3.0\rbox m 1 2 3 at 4 "
-        "5 6 # end\r",
+        ("#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top at 0 0 +3.0\rbox m 1 2 3 at 4 "
+         "5 6 # end\r"),
     };
     g_autoptr(Model) clean = parse(texts[0], NULL);
     for (size_t i = 1; i < G_N_ELEMENTS(texts); i++) {
