@@ -8,7 +8,9 @@ GStrv text_lines(GBytes *contents) {
     if (size > 0 && memchr(bytes, '\0', size)) {
         return NULL;
     }
-    g_autofree char *text = g_strndup(size ? bytes : "", size);
+    g_autofree char *whole = g_strndup(size ? bytes : "", size);
+    g_auto(GStrv) pieces = g_strsplit(whole, "\xC2\xA0", 0); /* as pasted from a web page */
+    g_autofree char *text = g_strjoinv(" ", pieces);
     GPtrArray *lines = g_ptr_array_new();
     for (const char *start = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0); *start;) {
         const char *end = start;

@@ -1,5 +1,5 @@
 /* Lines of a text file as users save it: UTF-8, with or without a byte order mark, and with any
- * system's line ends. */
+ * system's line ends. A no-break space is a space. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-// The player, where something hides him: a veil of one colour, lighter at its edges.
+// The player, where something hides him: a veil that is dark by day and pale by night.
 
 BETWEEN float edge;
 
@@ -13,7 +13,10 @@ void main() {
 }
 #else
 void main() {
-    vec3 light = mix(vec3(0.01, 0.025, 0.13), vec3(0.08, 0.2, 0.6), smoothstep(0.2, 1.0, edge));
+    float rim = smoothstep(0.2, 1.0, edge);
+    vec3 by_day = mix(vec3(0.01, 0.025, 0.13), vec3(0.08, 0.2, 0.6), rim);
+    vec3 by_night = mix(vec3(0.95, 0.8, 0.45), vec3(0.7, 0.3, 0.08), rim);
+    vec3 light = mix(by_night, by_day, smoothstep(0.55, 0.7, key_light.r));
 #ifdef HIGH
     pixel = vec4(light, 0.0);
 #else

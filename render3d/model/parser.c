@@ -296,6 +296,11 @@ static bool parse_file(Parser *parser, const char *file, GError **error) {
                     text ? "is not plain text. Save it as UTF-8" : "there is no such file");
         return false;
     }
+    if (!lines[0] && parser->depth == 0) {
+        g_set_error(error, MODEL_ERROR, 0,
+                    "%s: is empty. To have nothing drawn, put a comment in it", path);
+        return false;
+    }
     for (int i = 0; lines[i]; i++) {
         g_autofree char **split = words_split(lines[i]);
         Words words = {path, i + 1, split, error};

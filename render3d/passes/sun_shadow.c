@@ -24,6 +24,14 @@ mat4s sun_shadow_projection(const Stage *stage) {
         glms_ortho(-x - lean / 2, x + lean / 2, -y, y + lean, -2 * tallest_caster, 16), slide);
 }
 
+/* High quality fades a shadow with distance. Fast cannot, so there a thing that hangs high up has
+ * only its contact shadow, and not a second as dark somewhere else. */
+static bool casts(const Stage *stage, const Prop *prop) {
+    const bool too_high = stage->quality == QUALITY_FAST && prop->base.z > 44 * HEIGHT_SCALE;
+    return (prop->kind == PROP_PLAYER || (prop->kind == PROP_OBJECT && !too_high)) &&
+           prop->opacity > 0 && prop->loaded->shadowy;
+}
+
 void sun_shadow_draw(SunShadow *shadow, Painter *painter, const Stage *stage) {
     const int side = texels[stage->quality];
     target_bind(&shadow->target, (TargetShape){side, side, 0, 0, GL_DEPTH_COMPONENT16});
@@ -33,8 +41,7 @@ void sun_shadow_draw(SunShadow *shadow, Painter *painter, const Stage *stage) {
     painter_use(painter, SHADER_CASTER, 0);
     for (guint i = 0; i < stage->props->len; i++) {
         const Prop *prop = stage_prop(stage, i);
-        if ((prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER) && prop->opacity > 0 &&
-            prop->loaded->shadowy) {
+        if (casts(stage, prop)) {
             painter_draw(painter, prop);
         }
     }

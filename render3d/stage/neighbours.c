@@ -1,11 +1,11 @@
 #include "render3d/stage/neighbours.h"
 
 static const float clearness = 0.56F;
-static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY_FAST] = 120};
+static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY_FAST] = 170};
 
-/* Of that reach, how far anything can be told from the backdrop, and how far an object can. */
+/* Of that reach, how far anything can be told from the backdrop, and how far objects are drawn. */
 static const float seen_share = 0.88F;
-static const float solid_share = 0.7F;
+static const float solid_shares[QUALITY_COUNT] = {[QUALITY_HIGH] = 0.8F, [QUALITY_FAST] = 0.5F};
 
 /* The middle of its sill. */
 static vec3s door_place(const Room *room, Compass side) {
@@ -82,7 +82,8 @@ void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room 
         prop->haze_reach = reach;
         if (prop->loaded->model->mesh.indices->len == 0 ||
             distance_to(prop, door) >
-                (prop->specimen.object.graphic ? solid_share : seen_share) * reach) {
+                (prop->specimen.object.graphic ? solid_shares[stage->quality] : seen_share) *
+                    reach) {
             prop->opacity = 0;
         }
     }

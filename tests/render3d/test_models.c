@@ -219,7 +219,8 @@ Test(models, read_the_same_however_they_are_typed) {
     static const char *const texts[] = {
         "material m #a0b0c0 shine 0.5\njoint top at 0 0 3\nbox m 1 2 3 at 4 5 6\n",
         "\xEF\xBB\xBFMaterial M #A0B0C0 Shine .5\r\n\r\nJOINT Top AT 0 0 3\r\nBox m 1,2,3 at 4;5;6",
-        ("#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top at 0 0 +3.0\rbox m 1 2 3 at 4 "
+        ("#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top\xC2\xA0 at 0 0 +3.0\rbox m 1 "
+         "2 3 at 4 "
          "5 6 # end\r"),
     };
     g_autoptr(Model) clean = parse(texts[0], NULL);
@@ -263,6 +264,7 @@ Test(models, a_mistake_gets_its_line_and_its_cause) {
         {"material m #000000\nsphere m 1 at 1 2", "test, line 2: \"at\" takes 3 numbers"},
         {"material m #000000\nsphere m 1 ring 999",
          "test, line 2: a row and a ring make from 1 to 256 copies"},
+        {"", "test: is empty. To have nothing drawn, put a comment in it"},
         {"joint a on b", "test, line 1: no joint \"b\" has been declared"},
         {"joint a wobble", "test, line 1: \"wobble\" means nothing here"},
         {"set root", "test, line 1: \"set\" must follow a \"pose\""},

@@ -146,7 +146,7 @@ Test(pictures, a_charm_that_is_stood_on_is_as_high_as_its_box) {
                      "material dull #ff00ff glow 0.7\nbox dull 10 10 16 at 0 0 8");
     add_marker_model(&studio, "short.model",
                      "material dull #ff00ff glow 0.7\nbox dull 10 10 10 at 0 0 5");
-    override_with(studio.overrides, "nothing.model", "");
+    override_with(studio.overrides, "nothing.model", "#");
     for (int i = 0; i < 4; i++) {
         const int free_height = i % 2 ? 16 : 10;
         Scene scene = empty_scene();
