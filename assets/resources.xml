@@ -46,6 +46,7 @@
     <file>models/sun.model</file>
     <file>models/table.model</file>
     <file>models/tall-guard.model</file>
+    <file>models/thicket.model</file>
     <file>models/torch.model</file>
     <file>models/tree.model</file>
     <file>models/undergrowth.model</file>

@@ -15,11 +15,11 @@ static const struct {
 
 static const float near_plane = 8;
 static const float far_plane = 800;
-static const float frame_fill = 0.985F;
+static const float frame_fill = 0.975F;
 static const float ledge_reach = 16;
 static const float coping_height = 4;
 static const float arch_height = 36;
-static const float headroom = 96 * HEIGHT_SCALE; /* takes in the highest hazards */
+static const float headroom = 102 * HEIGHT_SCALE; /* takes in the highest hazards */
 
 View view_default(CameraKind kind) {
     return (View){.kind = kind, .pitch = cameras[kind].pitch, .zoom = 1};
@@ -71,10 +71,14 @@ static mat4s fit_room(mat4s to_clip, const RoomPlan *plan, vec3s player, float z
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         float span[2];
         room_plan_span(plan, side, span);
+        const float spread = room_styles[plan->style].spread;
         for (int step = 0; step <= WALL_BAYS; step++) {
-            const float along = glm_lerp(span[0], span[1], (float)step / WALL_BAYS);
+            const float along =
+                glm_lerp(span[0] - WALL_THICKNESS - spread / 2,
+                         span[1] + WALL_THICKNESS + spread / 2, (float)step / WALL_BAYS);
             const float top = room_plan_top(plan, side, along) + coping_height;
-            take_in(bounds, to_clip, room_plan_place(plan, side, along, WALL_THICKNESS, top));
+            take_in(bounds, to_clip,
+                    room_plan_place(plan, side, along, WALL_THICKNESS + spread, top));
         }
         if (plan->walls[side].door_sill > 0) {
             take_in(bounds, to_clip,
@@ -104,7 +108,8 @@ static void cut_walls(Camera *camera, const RoomPlan *plan, vec3s target, float 
     const float distance = glms_vec3_distance(camera->eye, target);
     const float overhead = glm_smoothstep(0.92F, 0.98F, (camera->eye.z - target.z) / distance);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const float outside = room_plan_outside(plan, side, camera->eye) + margin;
+        const float outside = room_plan_outside(plan, side, camera->eye) + margin +
+                              1.5F * room_styles[plan->style].spread;
         camera->in_front[side] =
             glm_smoothstep(-0.04F * distance - 5, 0.08F * distance - 7, outside);
         camera->cut[side] = fmaxf(camera->in_front[side], overhead);
@@ -135,7 +140,7 @@ Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float as
     const mat4s look = camera_look(target, bearing, glm_rad(view->pitch), distance, &camera.eye);
     /* From nearly level, a wall seen edge-on hides its door, so it goes down too. */
     cut_walls(&camera, plan, target, chase ? 0 : 0.26F * level * distance);
-    fade_arches(&camera, plan, chase ? 1 : level);
+    fade_arches(&camera, plan, chase ? 1 : view->kind == CAMERA_SIDE ? 0.75F * level : 0);
 
     /* On a tall screen, it is the width that keeps the field of view. */
     const float field = 2 * atanf(tanf(glm_rad(25)) / fminf(aspect, 1));

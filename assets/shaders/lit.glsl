@@ -6,7 +6,9 @@
 //   HAZY      a neighbouring room, which fades into the backdrop
 
 uniform vec3 room_ink;
-uniform float height_gain; // so that one level of blocks can be told from the next
+// x brightens what is higher, so that one level of blocks can be told from the next. y is the
+// strength of the light from the eye, which makes figures stand out.
+uniform vec2 emphasis;
 uniform vec4 haze;         // the door; w is how clear the room is there
 uniform float haze_reach;
 
@@ -46,7 +48,7 @@ void shade(Surface s, out vec3 direct, out vec3 ambient) {
     vec3 to_eye = normalize(eye.xyz - s.at);
     float head_on = max(dot(s.normal, to_eye), 0.0);
     vec3 around = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * s.normal.z);
-    ambient = s.colour * (1.0 - 0.45 * s.metal) * (around + fill_light.rgb * head_on);
+    ambient = s.colour * (1.0 - 0.45 * s.metal) * (around + fill_light.rgb * emphasis.y * head_on);
 
     // What a polished surface mirrors: a bright sky over a dark floor.
     float sky = smoothstep(-0.25, 0.55, reflect(-to_eye, s.normal).z);
@@ -73,7 +75,7 @@ void shade(Surface s, out vec3 direct, out vec3 ambient) {
     }
     ambient += 1.15 * lamps / (1.0 + 2.2 * brightness(lamps)); // so that none burns out what is near
 #endif
-    float gain = (1.0 + height_gain * (s.at.z - 24.0)) * max(1.0 - s.glow, 0.0);
+    float gain = (1.0 + emphasis.x * (s.at.z - 24.0)) * max(1.0 - s.glow, 0.0);
     direct *= gain;
     ambient = ambient * gain + s.colour * s.glow;
 }
@@ -98,7 +100,7 @@ void main() {
     shade(Surface(at, turned, tinted, finish.x, finish.y, finish.z), direct, ambient);
 #ifdef HAZY
     float clear = clearness(at);
-    lit = vec4(for_screen(mix(backdrop.rgb, direct + ambient, clear * clear)), 0.0);
+    lit = vec4(for_screen(mix(backdrop.rgb, min(direct + ambient, 0.7), clear * clear)), 0.0);
 #else
     lit.rgb = for_screen(direct + ambient);
     lit.a = 1.0 - brightness(for_screen(0.25 * direct + ambient)) / brightness(lit.rgb);
@@ -192,7 +194,7 @@ void main() {
     vec3 light = direct + ambient;
 #ifdef HAZY
     float clear = clearness(place);
-    pixel = vec4(mix(backdrop.rgb, light, clear * clear), 0.0);
+    pixel = vec4(mix(backdrop.rgb, min(light, 0.7), clear * clear), 0.0);
 #else
     float exposed = brightness(ambient + 0.45 * direct) / (brightness(light) + 1e-5);
     pixel = vec4(light, exposed * max(1.0 - s.glow, 0.0));

@@ -12,7 +12,7 @@ typedef struct {
     vec3s at, turn, scale;
     float row[4]; /* a count, and the step between copies */
     float ring, mirror_x, mirror_y;
-    float rough, flat, soft;
+    float rough, flat, soft, worn;
     float fine, coarse;
 } Layout;
 
@@ -29,6 +29,7 @@ static bool emit_copies(const Solid *solid, const Layout *layout, const ShapeCon
                         Mesh *mesh) {
     Finish finish = context->finish;
     const int mirrors = (layout->mirror_x != 0) | (layout->mirror_y != 0) << 1;
+    finish.worn = layout->worn;
     finish.crease = layout->flat != 0   ? flat_crease
                     : layout->soft != 0 ? soft_crease
                                         : smooth_crease;
@@ -57,14 +58,23 @@ bool layout_parse(Words *words, const Shape *shape, const ShapeContext *context,
     }
     Layout layout = {.scale = v3(1, 1, 1), .row = {1}, .ring = 1, .soft = shape->soft};
     const Option options[] = {
-        {"at", 3, layout.at.raw},          {"turn", 3, layout.turn.raw},
-        {"scale", 3, layout.scale.raw},    {"row", 4, layout.row},
-        {"ring", 1, &layout.ring},         {"mirror-x", 0, &layout.mirror_x},
-        {"mirror-y", 0, &layout.mirror_y}, {"rough", 1, &layout.rough},
-        {"flat", 0, &layout.flat},         {"soft", 0, &layout.soft},
-        {"fine", 0, &layout.fine},         {"coarse", 0, &layout.coarse},
-        {"curved", 0, &spec.curved},       {"sides", 1, &spec.sides},
-        {"bevel", 1, &spec.bevel},         {0},
+        {"at", 3, layout.at.raw},
+        {"turn", 3, layout.turn.raw},
+        {"scale", 3, layout.scale.raw},
+        {"row", 4, layout.row},
+        {"ring", 1, &layout.ring},
+        {"mirror-x", 0, &layout.mirror_x},
+        {"mirror-y", 0, &layout.mirror_y},
+        {"rough", 1, &layout.rough},
+        {"worn", 1, &layout.worn},
+        {"flat", 0, &layout.flat},
+        {"soft", 0, &layout.soft},
+        {"fine", 0, &layout.fine},
+        {"coarse", 0, &layout.coarse},
+        {"curved", 0, &spec.curved},
+        {"sides", 1, &spec.sides},
+        {"bevel", 1, &spec.bevel},
+        {0},
     };
     if (!words_options(words, options)) {
         return false;

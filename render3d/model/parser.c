@@ -228,7 +228,7 @@ static bool parse_shape(Parser *parser, Words *words, const Shape *shape) {
         return name && words_fail(words, "no material \"%s\" has been declared", name);
     }
     const ShapeContext context = {
-        {named->material, named->texture != 0, 0}, parser->quality, parser->group};
+        {named->material, named->texture != 0, 0, 0}, parser->quality, parser->group};
     const bool parsed = layout_parse(words, shape, &context, &parser->model->mesh);
     model_end_part(parser->model, named->texture);
     return parsed;

@@ -103,16 +103,19 @@ static vec3s normal_at(const Surface *surface, uint32_t point, vec3s face, float
     return glms_vec3_scale_as(sum, surface->inside_out ? -1 : 1);
 }
 
-/* A texture is laid on along whichever of the shape's own axes the triangle faces most. Its
- * columns run up the sides, and along y on the top. */
-static vec2s texture_place(const Solid *solid, const Triangle *triangle, uint32_t point,
-                           mat4s transform) {
+/* How far a triangle looks along each of the solid's own axes. */
+static vec3s facing_of(const Solid *solid, const Triangle *triangle) {
     const vec3s *points = (const vec3s *)solid->points->data;
     const vec3s origin = points[triangle->corner[0]];
-    const vec3s faces =
-        glms_vec3_abs(glms_vec3_cross(glms_vec3_sub(points[triangle->corner[1]], origin),
-                                      glms_vec3_sub(points[triangle->corner[2]], origin)));
-    const vec3s at = glms_vec3_divs(points[point], TILE_UNITS);
+    return glms_vec3_abs(
+        glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(points[triangle->corner[1]], origin),
+                                            glms_vec3_sub(points[triangle->corner[2]], origin))));
+}
+
+/* A texture is laid on along whichever of those axes the triangle faces most. Its columns run up
+ * the sides, and along y on the top. */
+static vec2s texture_place(vec3s point, vec3s faces, mat4s transform) {
+    const vec3s at = glms_vec3_divs(point, TILE_UNITS);
     const float elsewhere = 0.37F * (transform.m30 + 2 * transform.m31 + 3 * transform.m32);
     if (faces.z > 0.99F * fmaxf(faces.x, faces.y)) {
         return (vec2s){{at.x + elsewhere, at.y}};
@@ -139,15 +142,20 @@ void solid_emit(const Solid *solid, mat4s transform, Finish finish, Mesh *mesh) 
     const Surface surface = place(solid, transform);
     g_autofree GSList **made = g_new0(GSList *, solid->points->len);
     for (guint i = 0; i < solid->triangles->len; i++) {
+        const Triangle *triangle = &g_array_index(solid->triangles, Triangle, i);
+        const vec3s faces = facing_of(solid, triangle);
+        Material material = finish.material;
+        material.colour =
+            glms_vec3_scale(material.colour, glms_vec3_max(faces) < 0.95F ? 1 - finish.worn : 1);
         for (int k = 0; k < 3; k++) {
-            const Triangle *triangle = &g_array_index(solid->triangles, Triangle, i);
             const uint32_t point = triangle->corner[surface.inside_out ? 2 - k : k];
             const Vertex vertex = {
                 .position = surface.points[point],
                 .normal = normal_at(&surface, point, surface.areas[i], finish.crease),
-                .uv = finish.textured ? texture_place(solid, triangle, point, transform)
+                .uv = finish.textured ? texture_place(g_array_index(solid->points, vec3s, point),
+                                                      faces, transform)
                                       : (vec2s){{0}},
-                .material = finish.material};
+                .material = material};
             const uint32_t index = vertex_for(mesh, &made[point], &vertex);
             g_array_append_val(mesh->indices, index);
         }

@@ -27,6 +27,7 @@ typedef struct {
     Material material;
     bool textured;
     float crease; /* edges gentler than this, in radians, are smoothed */
+    float worn;   /* how much darker a face is if it looks along none of the solid's axes */
 } Finish;
 
 /* Adds a copy to the mesh, facing outwards. */

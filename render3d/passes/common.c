@@ -92,7 +92,7 @@ static Program compile(Shader shader, int options) {
                      glGetUniformLocation(id, "placement"),
                      glGetUniformLocation(id, "ceiling"),
                      glGetUniformLocation(id, "room_ink"),
-                     glGetUniformLocation(id, "height_gain"),
+                     glGetUniformLocation(id, "emphasis"),
                      glGetUniformLocation(id, "haze"),
                      glGetUniformLocation(id, "haze_reach")};
 }

@@ -5,6 +5,8 @@
 
 static const float touching = 0.3F; /* a gap that counts as none */
 
+static const float least_half_width = 2.4F; /* a portcullis's own would be a hairline */
+
 typedef struct {
     const Prop *prop;
     vec2s centre, half;
@@ -63,28 +65,29 @@ static float overlap(const Footprint *upper, const Footprint *lower) {
     return share;
 }
 
-/* Sets up the shadow for a surface that far below, and gives how far past the footprint it goes. */
-static float set_shadow(const Program *program, const Footprint *caster, float gap, float share) {
+/* Sets up the shadow for a surface that far below, and gives half of its size. Off the ground it
+ * draws in from the box's edges, so that each of a row of blocks has its own. */
+static vec2s set_shadow(const Program *program, const Footprint *caster, float gap, float share) {
     const float lifted = glm_smoothstep(0, 4, gap);
-    const float narrow = fminf(caster->half.x, caster->half.y);
     const bool player = caster->prop->kind == PROP_PLAYER;
-    const bool square = narrow >= 8 || caster->half.x != caster->half.y;
-    const float edge = glm_lerp(2.2F, player ? 0.7F : 1.5F, lifted);
+    const bool square = caster->half.x >= 8 || caster->half.x != caster->half.y;
+    const vec2s half = glms_vec2_maxv(glms_vec2_subs(caster->half, (square ? 1.3F : 0.7F) * lifted),
+                                      (vec2s){{least_half_width, least_half_width}});
+    const float narrow = fminf(half.x, half.y);
+    const float edge = glm_lerp(2.2F, player ? 0.7F : 1, lifted);
     const float darkness = !caster->prop->loaded->shadowy ? 0.3F * lifted
                            : player                       ? glm_lerp(0.40F, 0.62F, lifted)
-                                                          : glm_lerp(0.38F, 0.33F, lifted);
+                                                          : 0.38F;
     glUniform4f(glGetUniformLocation(program->id, "footprint"), caster->centre.x, caster->centre.y,
-                caster->half.x - (square ? 0.4F : 0.8F) * lifted,
-                caster->half.y - (square ? 0.4F : 0.8F) * lifted);
+                half.x, half.y);
     glUniform3f(glGetUniformLocation(program->id, "shape"),
-                square ? fminf(narrow, 1.5F) : narrow - 0.8F, edge, darkness * share);
-    return edge;
+                square ? fminf(narrow, 1.5F + 1.5F * lifted) : narrow, edge, darkness * share);
+    return glms_vec2_adds(half, edge);
 }
 
 static void draw_on_floor(const Contacts *contacts, const Painter *painter, const Stage *stage,
                           const Footprint *caster, float share) {
-    const float edge = set_shadow(painter->current, caster, caster->prop->base.z, share);
-    const vec2s reach = glms_vec2_adds(caster->half, edge);
+    const vec2s reach = set_shadow(painter->current, caster, caster->prop->base.z, share);
     const vec2s low =
         glms_vec2_maxv(glms_vec2_sub(caster->centre, reach), glms_vec2_negate(stage->floor_reach));
     const vec2s high = glms_vec2_minv(glms_vec2_add(caster->centre, reach), stage->floor_reach);
@@ -112,7 +115,9 @@ static void draw_shadow(const Contacts *contacts, const Painter *painter, const 
         }
         share = lower->top < level - touching ? let_by : share;
         level = lower->top;
-        let_by -= over;
+        let_by -= lower->prop->specimen.object.role == ROLE_FIGURE
+                      ? 0
+                      : over; /* he is thinner than his box */
         const bool hides_it = gap < touching && caster->half.x >= lower->half.x && over > 0.99F;
         if (share > 0.01F && !hides_it) {
             set_shadow(painter->current, caster, gap, share);
@@ -136,7 +141,12 @@ void contacts_draw(Contacts *contacts, Painter *painter, const Stage *stage) {
     glDepthMask(GL_FALSE);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
+    /* Each pixel once for each shadow, where a model has surfaces close over each other. The
+     * silhouette has left 1 in the stencil. */
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
     for (size_t i = 0; i < count; i++) {
+        glStencilFunc(GL_NOTEQUAL, (GLint)i + 2, 0xFF);
         draw_shadow(contacts, painter, stage, &prints[i], prints, count);
     }
     painter_reset();

@@ -76,7 +76,8 @@ void particles_draw(GpuMesh *quads, Painter *painter, const Stage *stage) {
     gpu_mesh_upload(quads, &mesh);
     painter_use(painter, SHADER_PARTICLE, painter_options(stage, NULL));
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    /* Gamma-encoded light would burn out if it were simply added. */
+    glBlendFunc(stage->quality == QUALITY_HIGH ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);
     glDepthMask(GL_FALSE);
     gpu_mesh_draw(quads, 0, quads->index_count);
     painter_reset();

@@ -1,14 +1,16 @@
 #include "render3d/passes/surfaces.h"
 
 static const float object_height_gain = 0.005F;
-static const float silhouette_opacity = 0.68F;
+static const float figure_fill = 2.3F;
+static const float silhouette_opacity = 0.6F;
 
 /* The room is drawn in front of its neighbours, wherever they are. See ROOM_DEPTH in common.glsl.
  */
 static const double room_depth = 0.5;
 
 static int options_for(const Stage *stage, const Prop *prop) {
-    const bool shadowed = prop->kind != PROP_SCENERY || stage->quality == QUALITY_HIGH;
+    const bool shadowed = (prop->kind != PROP_SCENERY && prop->kind != PROP_FOOTING) ||
+                          stage->quality == QUALITY_HIGH;
     return painter_options(stage, prop) | (prop->kind == PROP_DISTANT ? HAZY
                                            : shadowed                 ? SHADOWED
                                                                       : 0);
@@ -30,7 +32,8 @@ void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, 
         if (painter_use(painter, SHADER_LIT, options | (textured ? TEXTURED : 0)) != program) {
             program = painter->current;
             glUniform3fv(program->ink, 1, ink.raw);
-            glUniform1f(program->height_gain, object ? object_height_gain : 0);
+            glUniform2f(program->emphasis, object ? object_height_gain : 0,
+                        prop->specimen.object.role == ROLE_FIGURE ? figure_fill : 1);
             glUniform4fv(program->haze, 1, prop->haze.raw);
             glUniform1f(program->haze_reach, prop->haze_reach);
         }
@@ -61,7 +64,7 @@ static void draw_silhouette(Painter *painter, const Stage *stage, const Prop *pl
 
 void surfaces_draw(Painter *painter, const Stage *stage) {
     for (PropKind kind = PROP_OBJECT; kind <= PROP_DISTANT; kind++) {
-        glDepthRange(kind == PROP_DISTANT ? room_depth : 0, kind == PROP_DISTANT ? 1 : room_depth);
+        glDepthRange(kind >= PROP_FOOTING ? room_depth : 0, kind >= PROP_FOOTING ? 1 : room_depth);
         for (guint i = 0; i < stage->props->len; i++) {
             const Prop *prop = stage_prop(stage, i);
             if (prop->kind != kind || prop->opacity < 1) {

@@ -94,17 +94,17 @@ static void add_face(Mesh *mesh, const RoomPlan *plan, Face face, vec3s low, vec
     }
 }
 
-Model *masonry_floor(const RoomPlan *plan) {
+Model *masonry_floor(const RoomPlan *plan, bool footing) {
     const RoomStyle *style = &room_styles[plan->style];
     const vec3s high = v3(plan->half_size[0] + FLOOR_BORDER, plan->half_size[1] + FLOOR_BORDER, 0);
     const vec3s low = v3(-high.x, -high.y, -FLOOR_DEPTH);
     Model *model = model_new();
-    add_face(&model->mesh, plan, FLOOR_TOP, low, high, up);
-    model_end_part(model, g_quark_from_static_string(style->floor.texture));
-    for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        add_face(&model->mesh, plan, FOOTING, low, high, compass_vector(side));
+    for (Compass side = 0; side < (footing ? COMPASS_POINTS : 1); side++) {
+        add_face(&model->mesh, plan, footing ? FOOTING : FLOOR_TOP, low, high,
+                 footing ? compass_vector(side) : up);
     }
-    model_end_part(model, g_quark_from_static_string(style->footing.texture));
+    model_end_part(
+        model, g_quark_from_static_string(footing ? style->footing.texture : style->floor.texture));
     return model;
 }
 
@@ -189,8 +189,10 @@ static int add_corner(const RoomPlan *plan, Compass side, const float heights[CO
     const float across = plan->walls[side].face * (side == EAST || side == NORTH ? 1.0F : -1.0F);
     const float others = fminf(heights[other], room_plan_top(plan, other, across));
     const float from = end ? span[1] : span[0] - WALL_THICKNESS;
-    *stretch = (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true};
-    return own > others || (own == others && side % 2);
+    const bool owned = own > others || (own == others && side % 2);
+    *stretch =
+        owned ? (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true} : (Stretch){0};
+    return owned;
 }
 
 int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],

@@ -18,7 +18,8 @@ enum { MOST_STRETCHES = WALL_BAYS + 16 };
 int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
                       Stretch stretches[MOST_STRETCHES]);
 
-Model *masonry_floor(const RoomPlan *plan);
+/* Its top, or the four sides of its footing. */
+Model *masonry_floor(const RoomPlan *plan, bool footing);
 
 /* A floor that costs little: plain squares with gaps between, out to `reach` from a point. */
 Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach);

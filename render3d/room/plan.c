@@ -11,9 +11,9 @@ enum { COURSE = 8, OVER_DOOR = 48, HALF_DOOR = 20 };
 const RoomStyle room_styles[ROOM_STYLES] = {
     {
         .kind = "wall",
-        .floor = {"flagstones", 0x8A8C98, 0.34F},
+        .floor = {"flagstones", 0x878A96, 0.2F},
         .footing = {"masonry", 0x77747E, 0.35F},
-        .wall = {"masonry", 0x6C6C80, 0.55F},
+        .wall = {"masonry", 0x686A7C, 0.42F},
         .patch = {"stone", 0xA4A4A8, 0.72F},
         .height = 72,
         .relief = RELIEF_DEPTH,
@@ -24,12 +24,14 @@ const RoomStyle room_styles[ROOM_STYLES] = {
     {
         .kind = "forest-wall",
         .floor = {"earth", 0x94948A, 0.2F},
-        .footing = {"stone", 0x54463A, 0.15F},
+        .footing = {"earth", 0x6A5C50, 0.15F},
         .patch = {"bark", 0x988872, 0.4F},
         .height = 72,
         .relief = 2.6F,
         .coping = "undergrowth",
+        .spread = 12,
         .tree = "tree",
+        .thicket = "thicket",
         .lamp = "lantern",
     },
 };

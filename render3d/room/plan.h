@@ -20,11 +20,12 @@ typedef struct {
 } Surface;
 
 typedef struct {
-    const char *kind;                            /* of the wall patches that call for it */
-    Surface floor, footing, wall, patch;         /* with no wall's texture, there is no masonry */
-    float height;                                /* game units */
-    float relief;                                /* the thickness of a patch */
-    const char *coping, *tree, *lamp, *ornament; /* models; NULL for none */
+    const char *kind;                    /* of the wall patches that call for it */
+    Surface floor, footing, wall, patch; /* with no wall's texture, there is no masonry */
+    float height;                        /* game units */
+    float relief;                        /* the thickness of a patch */
+    float spread;                        /* how far its top reaches out to each side of the wall */
+    const char *coping, *tree, *thicket, *lamp, *ornament; /* models; NULL for none */
 } RoomStyle;
 
 enum { ROOM_STYLES = 2 };

@@ -71,7 +71,7 @@ Model *relief_make(const ReliefOrder *order) {
         const float shade = 0.78F + 0.3F * noise_at(object->graphic, (int)i, object->mirrored);
         solid_emit(
             &solid, glms_mat4_identity(),
-            (Finish){masonry_material(order->style->patch, shade), true, glm_rad(cut->crease)},
+            (Finish){masonry_material(order->style->patch, shade), true, glm_rad(cut->crease), 0},
             &model->mesh);
     }
     const mat4s placement =

@@ -5,5 +5,5 @@
 #include "render3d/room/masonry.h"
 #include "render3d/stage/stage.h"
 
-void scenery_add(Stage *stage, const RoomPlan *plan, uint8_t ink, Compass side, float height,
+void scenery_add(Stage *stage, const RoomPlan *plan, const Room *room, Compass side, float height,
                  const Stretch *stretches, int count);

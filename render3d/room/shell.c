@@ -11,6 +11,7 @@ static const float hair = 0.004F;
 
 void shell_clear(Shell *shell) {
     loaded_model_clear(&shell->floor);
+    loaded_model_clear(&shell->footing);
     loaded_model_clear(&shell->paving);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         loaded_model_clear(&shell->walls[side]);
@@ -24,13 +25,16 @@ static bool update(void *kept, const void *wanted, size_t size) {
     return changed;
 }
 
-void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
+void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, const Room *room,
                const float heights[COMPASS_POINTS]) {
+    const uint8_t ink = room->ink;
     const bool new_plan = update(&shell->plan, plan, sizeof *plan);
     if (new_plan) {
-        loaded_model_set(&shell->floor, masonry_floor(plan));
+        loaded_model_set(&shell->floor, masonry_floor(plan, false));
+        loaded_model_set(&shell->footing, masonry_floor(plan, true));
     }
     stage_add(stage, &shell->floor, PROP_FLOOR, ink, glms_mat4_identity());
+    stage_add(stage, &shell->footing, PROP_FOOTING, ink, glms_mat4_identity());
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         Stretch stretches[MOST_STRETCHES] = {0};
         const int count = masonry_stretches(plan, side, heights, stretches);
@@ -38,7 +42,7 @@ void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
             loaded_model_set(&shell->walls[side], masonry_wall(plan, side, stretches, count));
         }
         if (count > 0) {
-            scenery_add(stage, plan, ink, side, heights[side], stretches, count);
+            scenery_add(stage, plan, room, side, heights[side], stretches, count);
             stage_add(stage, &shell->walls[side], PROP_SCENERY, ink, glms_mat4_identity());
         }
     }

@@ -8,7 +8,7 @@
 typedef struct {
     RoomPlan plan; /* that the meshes were made for */
     Stretch stretches[COMPASS_POINTS][MOST_STRETCHES];
-    LoadedModel floor, walls[COMPASS_POINTS];
+    LoadedModel floor, footing, walls[COMPASS_POINTS];
     RoomPlan paved_plan;
     LoadedModel paving;
 } Shell;
@@ -16,7 +16,7 @@ typedef struct {
 void shell_clear(Shell *shell);
 
 /* What is ours: the floor, the masonry and the scenery. A wall of height 0 is left out. */
-void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, uint8_t ink,
+void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, const Room *room,
                const float heights[COMPASS_POINTS]);
 
 /* In place of those, masonry_paving. The centre and the reach must follow from the plan. */

@@ -69,7 +69,7 @@ void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room 
     add_objects(stage, beyond, shared, in_front);
     if (stage->quality == QUALITY_HIGH) {
         shell_add_patches(stage, &plan, beyond, heights);
-        shell_add(shell, stage, &plan, beyond->ink, heights);
+        shell_add(shell, stage, &plan, beyond, heights);
     } else {
         shell_add_paving(shell, stage, &plan, beyond->ink, door_place(beyond, shared),
                          seen_share * reach);

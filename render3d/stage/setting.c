@@ -83,7 +83,7 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
         return;
     }
     settle_charms(stage);
-    shell_add(&setting->own, stage, &plan, room->ink, camera.wall_heights);
+    shell_add(&setting->own, stage, &plan, room, camera.wall_heights);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         if (frame->neighbours[side]) {
             neighbour_add(&setting->beyond[side], stage, &camera, room, side,

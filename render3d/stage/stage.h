@@ -11,6 +11,7 @@ typedef enum {
     PROP_SCENERY, /* walls and what is on them. It casts no shadow, so the floor is always lit */
     PROP_PLAYER,
     PROP_FLOOR,
+    PROP_FOOTING, /* the sides of the floor, which a neighbour's floor may cover */
     PROP_DISTANT, /* any part of a neighbouring room */
 } PropKind;
 

@@ -178,6 +178,30 @@ Test(pictures, the_wanted_charm_does_not_flicker) {
     }
 }
 
+Test(pictures, do_not_depend_on_what_was_drawn_before) {
+    g_auto(Studio) studio = studio_open(160, 120, NULL);
+    Scene scene = empty_scene();
+    put_door(&scene.room, 4, EAST, 48);
+    put(&scene, 0, "man", 0, 0, 8);
+    studio.frame.view = view_default(CAMERA_ROOM);
+    uint8_t *first[4];
+    for (int i = 0; i < 8; i++) {
+        const int view = i < 4 ? i : 7 - i;
+        studio.frame.view.yaw = 90 * (float)view;
+        studio.frame.quality = view == 3 ? QUALITY_HIGH : QUALITY_FAST;
+        g_autofree uint8_t *picture = studio_shoot(&studio, &scene);
+        if (i < 4) {
+            first[view] = g_steal_pointer(&picture);
+        } else {
+            cr_expect_arr_eq(first[view], picture, (size_t)160 * 120 * 3, "view %d", view);
+            g_free(first[view]);
+        }
+        studio.frame.classic = true;
+        g_free(studio_shoot(&studio, &scene));
+        studio.frame.classic = false;
+    }
+}
+
 Test(pictures, a_hidden_player_shows_through_and_a_hidden_guard_does_not) {
     g_auto(Studio) studio = studio_open(256, 192, NULL);
     for (studio.frame.quality = 0; studio.frame.quality < QUALITY_COUNT; studio.frame.quality++) {
