@@ -4,7 +4,7 @@
 #include "app/files/output.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
-#include "render3d/model/library.h"
+#include "render3d/audit.h"
 
 GameFile *open_game(const Options *options, GError **error) {
     g_autoptr(GameFile) file = game_file_open(options->game, options->rom, error);
@@ -22,12 +22,20 @@ GameFile *open_game(const Options *options, GError **error) {
     return g_steal_pointer(&file);
 }
 
-Overrides *open_assets(const char *path, GError **error) {
-    Overrides *overrides = assets_folder_read(path, error);
-    if (overrides) {
-        library_check_overrides(overrides);
+Overrides *open_assets(const char *path, const char *output, GError **error) {
+    g_autoptr(Overrides) overrides = assets_folder_read(path, error);
+    g_autoptr(GPtrArray) files = overrides ? overrides_list(overrides, "") : NULL;
+    if (!overrides || !output_spares(output, &path, 1, error)) {
+        return NULL;
     }
-    return overrides;
+    for (guint i = 0; i < files->len; i++) {
+        const char *input = ((const Override *)files->pdata[i])->path;
+        if (!output_spares(output, &input, 1, error)) {
+            return NULL;
+        }
+    }
+    audit_overrides(overrides);
+    return g_steal_pointer(&overrides);
 }
 
 const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error) {

@@ -7,8 +7,9 @@
 /* Opens GAME, refusing first any output that would overwrite an input or another output. */
 GameFile *open_game(const Options *options, GError **error);
 
-/* Reads the user's models and textures, if `path` is not NULL, and finds the mistakes in them. */
-Overrides *open_assets(const char *path, GError **error);
+/* Reads the user's models and textures, and finds the mistakes in them. Refuses an `output` that
+ * would overwrite one. Either path may be NULL. */
+Overrides *open_assets(const char *path, const char *output, GError **error);
 
 /* The room that --room names, from `rooms`; NULL if the game has no such room. */
 const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error);

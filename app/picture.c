@@ -23,7 +23,9 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
     }
     Overlay *overlay = overlay_of(picture);
     Frame whole = *frame;
-    neighbours_of(&picture->neighbours, game, whole.neighbours);
+    if (!frame->classic) {
+        neighbours_of(&picture->neighbours, game, whole.neighbours);
+    }
     renderer_draw_room(picture->renderer, &whole);
     if (hud) {
         hud_draw_status(overlay, picture->renderer, frame);

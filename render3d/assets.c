@@ -9,6 +9,12 @@ GBytes *asset_read(const char *path) {
     return g_resource_lookup_data(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
+GStrv asset_list(const char *folder) {
+    g_autofree char *name = g_strconcat("/filmation/", folder, NULL);
+    return g_resource_enumerate_children(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                         NULL);
+}
+
 struct Overrides {
     GHashTable *files;
     GPtrArray *complaints;
@@ -18,6 +24,7 @@ struct Overrides {
 static void free_override(void *data) {
     Override *override = data;
     g_free(override->path);
+    g_free(override->stem);
     g_bytes_unref(override->bytes);
     g_free(override);
 }
@@ -36,35 +43,46 @@ void overrides_free(Overrides *overrides) {
 }
 
 void overrides_add(Overrides *overrides, const char *path, GBytes *bytes) {
-    g_autofree char *name = g_path_get_basename(path);
-    const Override *earlier = overrides_find(overrides, name);
+    g_autofree char *base = g_path_get_basename(path);
+    g_autofree char *name = g_ascii_strdown(base, -1);
+    const Override *earlier = g_hash_table_lookup(overrides->files, name);
     if (earlier) {
         overrides_complain(overrides, "%s: has the same name as %s, which is used. Remove one",
                            path, earlier->path);
         return;
     }
-    const Override override = {g_strdup(path), g_bytes_ref(bytes)};
-    g_hash_table_insert(overrides->files, g_ascii_strdown(name, -1),
+    const char *dot = strrchr(name, '.');
+    const Override override = {g_strdup(path),
+                               g_strndup(name, dot ? (size_t)(dot - name) : strlen(name)),
+                               g_bytes_ref(bytes), false};
+    g_hash_table_insert(overrides->files, g_steal_pointer(&name),
                         g_memdup2(&override, sizeof override));
 }
 
 const Override *overrides_find(const Overrides *overrides, const char *name) {
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    return overrides ? g_hash_table_lookup(overrides->files, lower) : NULL;
+    Override *override = overrides ? g_hash_table_lookup(overrides->files, lower) : NULL;
+    if (override) {
+        override->asked_for = true;
+    }
+    return override;
 }
 
-GStrv overrides_list(const Overrides *overrides, const char *ending) {
-    g_autoptr(GList) names =
-        overrides ? g_list_sort(g_hash_table_get_keys(overrides->files), (GCompareFunc)strcmp)
-                  : NULL;
-    GPtrArray *stems = g_ptr_array_new();
-    for (const GList *name = names; name; name = name->next) {
-        if (g_str_has_suffix(name->data, ending)) {
-            g_ptr_array_add(stems, g_strndup(name->data, strlen(name->data) - strlen(ending)));
+static int by_path(const void *left, const void *right) {
+    return strcmp((*(Override *const *)left)->path, (*(Override *const *)right)->path);
+}
+
+GPtrArray *overrides_list(const Overrides *overrides, const char *ending) {
+    GPtrArray *list = g_ptr_array_new();
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, overrides->files);
+    for (void *name = NULL, *override = NULL; g_hash_table_iter_next(&files, &name, &override);) {
+        if (g_str_has_suffix(name, ending)) {
+            g_ptr_array_add(list, override);
         }
     }
-    g_ptr_array_add(stems, NULL);
-    return (GStrv)g_ptr_array_free(stems, FALSE);
+    g_ptr_array_sort(list, by_path);
+    return list;
 }
 
 void overrides_complain(Overrides *overrides, const char *format, ...) {

@@ -3,13 +3,19 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* `path` is relative to assets/. NULL if there is no such file. A 0 byte follows the data. */
 GBytes *asset_read(const char *path);
 
+/* The names in a folder of assets/, such as "models". The caller frees them. */
+GStrv asset_list(const char *folder);
+
 typedef struct {
     char *path; /* for messages */
+    char *stem; /* its name in lower case, up to the last dot */
     GBytes *bytes;
+    bool asked_for; /* overrides_find has given it out */
 } Override;
 
 /* The user's files, and the mistakes that have been found in them. */
@@ -25,8 +31,8 @@ void overrides_add(Overrides *overrides, const char *path, GBytes *bytes);
 /* NULL if there is no such file, or if `overrides` is NULL. */
 const Override *overrides_find(const Overrides *overrides, const char *name);
 
-/* The names, less the ending, of the files whose names end so. Sorted; the caller frees them. */
-GStrv overrides_list(const Overrides *overrides, const char *ending);
+/* Every Override whose name ends so, in order of path. The caller frees the list. */
+GPtrArray *overrides_list(const Overrides *overrides, const char *ending);
 
 /* Notes a mistake, unless it has been noted before. */
 void overrides_complain(Overrides *overrides, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -11,6 +11,7 @@ render3d = declare_dependency(
   link_with: static_library(
     'render3d',
     'assets.c',
+    'audit.c',
     'camera.c',
     'gl/objects.c',
     'gl/program.c',
@@ -35,6 +36,7 @@ render3d = declare_dependency(
     'passes/common.c',
     'passes/contacts.c',
     'passes/finish.c',
+    'passes/frame_block.c',
     'passes/particles.c',
     'passes/sun_shadow.c',
     'passes/surfaces.c',

@@ -24,8 +24,8 @@ typedef struct {
 /* The user's own model for its graphic, or else the one that it names. The caller frees it. */
 static char *model_name(const Review *review, const Specimen *specimen) {
     g_autofree char *own = model_name_for_graphic(specimen->object.graphic);
-    g_autofree char *file = g_strconcat(own, ".model", NULL);
-    return g_strdup(overrides_find(review->overrides, file) ? own : specimen->object.model);
+    g_autoptr(Model) model = model_load(own, review->overrides, options_quality(review->options));
+    return g_strdup(model ? own : specimen->object.model);
 }
 
 static SheetRow measure(const Review *review, const Model *model, const Specimen *specimen) {
@@ -109,8 +109,17 @@ static bool review_models(const Review *review, const Game *game, GError **error
                    : review_briefly(review, name->data, model, pictures);
         }
     }
+    g_autofree char *lower = chosen ? g_ascii_strdown(chosen, -1) : NULL;
+    g_autoptr(Model) spriteless =
+        lower && review->rows->len == 0 ? model_load(lower, review->overrides, QUALITY_FAST) : NULL;
+    if (spriteless) {
+        const SheetRow row = {.specimen.object.model = g_intern_string(lower)};
+        g_array_append_val(review->rows, row);
+        printf("%s has no sprite to be measured against\n", lower);
+    }
     return review->rows->len > 0 ||
-           (chosen ? fail_usage(error, "--model %s: choose from %s", chosen, choices->str)
+           (chosen ? fail_usage(error, "--model %s: choose from %s, or any scenery", chosen,
+                                choices->str)
                    : fail(error, "%s: shows no objects in its rooms. Try another copy",
                           review->options->game));
 }
@@ -142,7 +151,8 @@ bool command_models(const Options *options, GError **error) {
         return fail_usage(error, "--look spectrum: choose from lit, classic");
     }
     g_autoptr(GameFile) file = open_game(options, error);
-    g_autoptr(Overrides) overrides = file ? open_assets(options->assets, error) : NULL;
+    g_autoptr(Overrides) overrides =
+        file ? open_assets(options->assets, options->output, error) : NULL;
     if (!overrides || !enter_room(file, NOT_GIVEN, error)) {
         return false;
     }

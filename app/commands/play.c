@@ -183,7 +183,7 @@ bool command_play(const Options *options, GError **error) {
     g_autofree char *usual = own_assets_folder();
     const char *fallback = g_file_test(usual, G_FILE_TEST_EXISTS) ? usual : NULL;
     g_autoptr(Overrides) overrides =
-        open_assets(options->assets ? options->assets : fallback, error);
+        open_assets(options->assets ? options->assets : fallback, options->trace, error);
     GLFWwindow *window = overrides ? window_open(options->size[0], options->size[1], error) : NULL;
     if (!window) {
         return false;

@@ -50,7 +50,8 @@ bool command_render(const Options *options, GError **error) {
         return fail_usage(error, "--ticks 0: the first tick is 1");
     }
     g_autoptr(Session) session = session_open(options, error);
-    g_autoptr(Overrides) overrides = session ? open_assets(options->assets, error) : NULL;
+    g_autoptr(Overrides) overrides =
+        session ? open_assets(options->assets, options->output, error) : NULL;
     g_autoptr(Headless) context =
         overrides ? headless_new(options->size[0], options->size[1], error) : NULL;
     if (!context || !run_to_tick(session, options->ticks, error)) {

@@ -14,14 +14,27 @@ typedef struct {
     size_t entries, bytes;
 } Search;
 
-/* Names that begin with a dot are the litter of editors and of macOS. */
-static bool is_wanted(Overrides *overrides, const char *path) {
-    g_autofree char *base = g_path_get_basename(path);
-    g_autofree char *name = g_ascii_strdown(base, -1);
-    if (g_str_has_suffix(name, ".model.txt") || g_str_has_suffix(name, ".part.txt")) {
-        overrides_complain(overrides, "%s: is passed over. Take .txt off its name", path);
+/* `within` is the part of the path below the folder or the zip. Whatever begins with a dot is the
+ * litter of an editor or of macOS. */
+static bool is_wanted(Overrides *overrides, const char *path, const char *within) {
+    static const char *const near_misses[] = {".jpg",  ".jpeg", ".bmp", ".tga",
+                                              ".webp", ".zip",  NULL};
+    g_autofree char *rooted = g_strconcat("/", within, NULL);
+    g_autofree char *lower = g_ascii_strdown(rooted, -1);
+    const char *name = strrchr(lower, '/');
+    const char *ending = strrchr(name, '.');
+    if (!ending || g_regex_match_simple("/\\.[^/]", lower, 0, 0)) {
+        return false;
     }
-    return name[0] != '.' && strrchr(name, '.') && g_strv_contains(endings, strrchr(name, '.'));
+    const bool wanted = g_strv_contains(endings, ending);
+    const bool backup = g_str_has_suffix(ending, "~") || strcmp(ending, ".bak") == 0;
+    if (!wanted && !backup &&
+        (g_strv_contains(near_misses, ending) || strstr(name, ".model") || strstr(name, ".part"))) {
+        overrides_complain(
+            overrides, "%s: is passed over. Only files that end in .model, .part or .png are read",
+            path);
+    }
+    return wanted;
 }
 
 static void take_file(Search *search, const char *path) {
@@ -43,7 +56,8 @@ static bool search_folder(Search *search, const char *folder, int depth) {
     search->entries += files->len + folders->len;
     bool within = search->entries <= MAX_ENTRIES;
     for (guint i = 0; within && i < files->len; i++) {
-        if (is_wanted(search->overrides, files->pdata[i])) {
+        if (is_wanted(search->overrides, files->pdata[i],
+                      strrchr(files->pdata[i], G_DIR_SEPARATOR) + 1)) {
             take_file(search, files->pdata[i]);
             within = search->bytes <= (size_t)MAX_TOTAL_MIB << 20;
         }
@@ -57,12 +71,13 @@ static bool search_folder(Search *search, const char *folder, int depth) {
 
 static bool read_archive(Overrides *overrides, const char *path, GError **error) {
     g_autoptr(GPtrArray) members = input_read_members(path, error);
+    g_autofree char *base = g_path_get_basename(path);
     for (guint i = 0; members && i < members->len; i++) {
         const Member *member = members->pdata[i];
         g_autofree char *name = strcmp(member->name, path) == 0
                                     ? g_strdup(path)
                                     : g_build_filename(path, member->name, NULL);
-        if (is_wanted(overrides, name)) {
+        if (is_wanted(overrides, name, strcmp(name, path) == 0 ? base : member->name)) {
             overrides_add(overrides, name, member->bytes);
         }
     }
@@ -74,7 +89,7 @@ Overrides *assets_folder_read(const char *path, GError **error) {
     if (path && !g_file_test(path, G_FILE_TEST_IS_DIR)) {
         return read_archive(overrides, path, error) ? g_steal_pointer(&overrides) : NULL;
     }
-    if (path && !search_folder(&(Search){.overrides = overrides}, path, 1)) {
+    if (path && !search_folder(&(Search){.overrides = overrides}, path, 0)) {
         fail(error,
              "%s: holds more than the limit of %d files, or %d MiB of models and textures. "
              "Check that it is the right folder",

@@ -11,8 +11,6 @@ uniform float back_bonus; // how far `back` is preferred: it is a picture of its
 BETWEEN vec3 within; // game units from the base
 BETWEEN vec3 facing;
 
-const float HEIGHT_SCALE = 0.81649658;
-
 #ifdef VERTEX
 void main() {
     facing = place_normal();
@@ -25,7 +23,6 @@ uniform sampler2D front, back;
 
 const vec3 TO_VIEWER = vec3(0.612372, -0.612372, 0.5);
 const float GRAZING = 0.15; // a surface that the sprite shows more thinly than this would be streaked
-const int OPAQUE = 1, INK = 2;
 
 int pixel_at(sampler2D sprite, vec2 corner, vec3 at) {
     ivec2 place = ivec2(floor(vec2(at.x + at.y, (at.y - at.x) / 2.0 + at.z) - corner));
@@ -35,7 +32,7 @@ int pixel_at(sampler2D sprite, vec2 corner, vec3 at) {
 
 // Of the views that have a pixel for this surface, the one that sees it most squarely.
 int mirrored_pixel(int otherwise) {
-    vec3 at = within - middle, normal = normalize(facing);
+    vec3 at = within - middle, normal = unit(facing);
     if (normal.z < -0.7) {
         at.z = -at.z;
         normal.z = -normal.z;
@@ -55,7 +52,7 @@ int mirrored_pixel(int otherwise) {
 }
 
 void main() {
-    vec3 flat_normal = normalize(cross(dFdx(within * vec3(1.0, 1.0, HEIGHT_SCALE)),
+    vec3 flat_normal = unit(cross(dFdx(within * vec3(1.0, 1.0, HEIGHT_SCALE)),
                                        dFdy(within * vec3(1.0, 1.0, HEIGHT_SCALE))));
     float shown = dot(flat_normal, TO_VIEWER); // the normal is of the side that is being looked at
     int found = pixel_at(front, corners.xy, within);
@@ -63,10 +60,10 @@ void main() {
         discard; // the solid is trimmed to its sprite
     }
     if (swell > 0.0) {
-        found = shown > -0.01 ? found : OPAQUE;
+        found = shown > -0.01 ? found : PIXEL_OPAQUE;
     } else if (shown < GRAZING) {
         found = mirrored_pixel(found);
     }
-    pixel = vec4((found & INK) != 0 ? ink : vec3(0.0), 1.0);
+    pixel = vec4((found & PIXEL_INK) != 0 ? ink : vec3(0.0), 1.0);
 }
 #endif

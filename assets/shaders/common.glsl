@@ -1,8 +1,6 @@
-// What every shader begins with.
+// What every shader begins with. render3d/gl/program.c defines the constants that C shares.
 
-#define MOST_LIGHTS 24
-
-// Laid out as FrameBlock in render3d/passes/common.c. Colours are linear.
+// Laid out as FrameBlock in render3d/passes/frame_block.c. Colours are linear.
 layout(std140) uniform Frame {
     mat4 to_clip;
     mat4 from_clip;
@@ -14,8 +12,10 @@ layout(std140) uniform Frame {
     int lamp_count;
 };
 
-// The room has the nearer half of the depth range, and its neighbours the other.
-const float ROOM_DEPTH = 0.5;
+// Unlike normalize, it is defined for a vector of no length.
+vec3 unit(vec3 way) {
+    return way * inversesqrt(max(dot(way, way), 1e-30));
+}
 
 float brightness(vec3 colour) {
     return dot(colour, vec3(0.3, 0.55, 0.15));
@@ -55,7 +55,9 @@ vec3 place_vertex() {
 }
 
 vec3 place_normal() {
-    return normalize(mat3(placement) * normal);
+    mat3 m = mat3(placement);
+    mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+    return unit(cofactors * normal) * (dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
 }
 #else
 out vec4 pixel;

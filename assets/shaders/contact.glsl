@@ -13,7 +13,7 @@ void main() {
 void main() {
     vec2 past = abs(within.xy) - footprint.zw + shape.x;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.x;
-    float left = 1.0 - shape.z * within.z * fading(-shape.y, shape.y, outside);
+    float left = 1.0 - shape.z * clamp(within.z, 0.0, 1.0) * fading(-shape.y, shape.y, outside);
 #ifdef HIGH
     left = pow(left, 2.2);
 #endif

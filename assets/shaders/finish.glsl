@@ -15,10 +15,13 @@ void main() {
 #else
 uniform sampler2D picture, depths, openness, bloom;
 
-vec3 place_at(vec2 at) {
-    vec2 size = vec2(textureSize(depths, 0));
-    at = (floor(at * size) + 0.5) / size;
-    vec4 place = from_clip * vec4(vec3(at, textureLod(depths, at, 0.0).r / ROOM_DEPTH) * 2.0 - 1.0, 1.0);
+float depth_at(ivec2 at) {
+    return texelFetch(depths, clamp(at, ivec2(0), textureSize(depths, 0) - 1), 0).r;
+}
+
+vec3 place_at(ivec2 at) {
+    vec3 seen = vec3((vec2(at) + 0.5) / vec2(textureSize(depths, 0)), depth_at(at) / ROOM_DEPTH);
+    vec4 place = from_clip * vec4(min(seen, vec3(2.0, 2.0, 1.0)) * 2.0 - 1.0, 1.0);
     return place.xyz / place.w;
 }
 
@@ -34,20 +37,21 @@ vec3 blurred(vec2 reach) {
 
 #ifdef OCCLUDE
 // Of the two ways along a row or column, the one that stays on this surface.
-vec3 surface_step(vec3 at, vec2 way) {
-    vec3 on = place_at(texel + way) - at, back = at - place_at(texel - way);
+vec3 surface_step(ivec2 middle, vec3 at, ivec2 way) {
+    vec3 on = place_at(middle + way) - at, back = at - place_at(middle - way);
     return dot(on, on) < dot(back, back) ? on : back;
 }
 
 void main() {
     const float REACH = 9.0;
     const int LOOKS = 12;
-    vec2 one = 1.0 / vec2(textureSize(depths, 0));
-    vec3 at = place_at(texel);
-    vec3 normal = normalize(cross(surface_step(at, vec2(one.x, 0.0)), surface_step(at, vec2(0.0, one.y))));
+    vec2 size = vec2(textureSize(depths, 0));
+    ivec2 middle = ivec2(texel * size - 0.25); // off the line between two, when this is half the size
+    vec3 at = place_at(middle);
+    vec3 normal = unit(cross(surface_step(middle, at, ivec2(1, 0)), surface_step(middle, at, ivec2(0, 1))));
     vec2 scale = vec2(length(vec3(to_clip[0].x, to_clip[1].x, to_clip[2].x)),
                       length(vec3(to_clip[0].y, to_clip[1].y, to_clip[2].y)));
-    vec2 reach = 0.5 * REACH * scale / (to_clip * vec4(at, 1.0)).w;
+    vec2 reach = 0.5 * REACH * size * scale / (to_clip * vec4(at, 1.0)).w;
 
     // Each pixel of a 4 x 4 tile looks its own way, and COMPOSE averages the tile.
     ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
@@ -56,19 +60,19 @@ void main() {
     for (int i = 0; i < LOOKS; i++) {
         float angle = 2.39996 * float(i) + 6.28318 * float(cell.x + cell.y * 4) / 16.0;
         float out_by = (float(i) + own + 0.3) / float(LOOKS);
-        vec2 look = texel + reach * out_by * sqrt(out_by) * vec2(cos(angle), sin(angle));
+        ivec2 look = middle + ivec2(round(reach * out_by * sqrt(out_by) * vec2(cos(angle), sin(angle))));
         vec3 way = place_at(look) - at;
         float apart = length(way) + 1e-3;
         shut += max(dot(way, normal) / apart - 0.14, 0.0) * fading(0.5 * REACH, 1.5 * REACH, apart) *
-                float(textureLod(depths, look, 0.0).r < ROOM_DEPTH);
+                float(depth_at(look) < ROOM_DEPTH);
     }
-    bool in_room = textureLod(depths, texel, 0.0).r < ROOM_DEPTH;
+    bool in_room = depth_at(middle) < ROOM_DEPTH;
     pixel = in_room ? vec4(1.0 - min(2.8 * shut / float(LOOKS), 0.85), distance(at, eye.xyz), 0.0, 1.0)
                     : vec4(1.0, 0.0, 0.0, 1.0);
 }
 #elif defined(BRIGHT)
 void main() {
-    vec3 light = min(blurred(vec2(1.0)), 4.0);
+    vec3 light = clamp(blurred(vec2(1.0)), 0.0, 4.0);
     float peak = max(light.r, max(light.g, light.b));
     pixel = vec4(light * smoothstep(0.85, 1.8, peak), 1.0);
 }

@@ -37,7 +37,7 @@ vec3 respond(Surface s, vec3 to_eye, vec3 way, float wrap) {
     float slant = dot(s.normal, way);
     vec3 sum = s.colour * (1.0 - 0.55 * s.metal) * max((slant + wrap) / (1.0 + wrap), 0.0);
 #ifdef HIGH
-    float gleam = pow(max(dot(s.normal, normalize(way + to_eye)), 1e-4), 14.0 + 70.0 * s.shine);
+    float gleam = pow(max(dot(s.normal, unit(way + to_eye)), 1e-4), 14.0 + 70.0 * s.shine);
     sum += mix(vec3(1.0), 2.0 * s.colour, s.metal) * 1.5 * s.shine * gleam * clamp(4.0 * slant, 0.0, 1.0);
 #endif
     return sum;
@@ -45,7 +45,7 @@ vec3 respond(Surface s, vec3 to_eye, vec3 way, float wrap) {
 
 // The light that leaves a surface: from the sun or moon, and from all else.
 void shade(Surface s, out vec3 direct, out vec3 ambient) {
-    vec3 to_eye = normalize(eye.xyz - s.at);
+    vec3 to_eye = unit(eye.xyz - s.at);
     float head_on = max(dot(s.normal, to_eye), 0.0);
     vec3 around = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * s.normal.z);
     ambient = s.colour * (1.0 - 0.45 * s.metal) * (around + fill_light.rgb * emphasis.y * head_on);
@@ -58,7 +58,7 @@ void shade(Surface s, out vec3 direct, out vec3 ambient) {
 
     direct = key_light.rgb * respond(s, to_eye, key_way.xyz, 0.0);
 #ifndef HIGH
-    float gleam = max(dot(s.normal, normalize(key_way.xyz + to_eye)), 0.0);
+    float gleam = max(dot(s.normal, unit(key_way.xyz + to_eye)), 0.0);
     direct += key_light.rgb * mix(vec3(0.6), s.colour, s.metal) * s.shine * pow(gleam + 1e-4, 20.0);
 #endif
 #ifndef HAZY
@@ -173,14 +173,15 @@ vec3 bumped(vec3 normal, float level) {
     vec3 along_u = across * dFdx(texel.x) + up * dFdy(texel.x);
     vec3 along_v = across * dFdx(texel.y) + up * dFdy(texel.y);
     float scale = inversesqrt(max(dot(along_u, along_u), dot(along_v, along_v)) + 1e-30);
-    return normalize(normal - 3.2 * scale * (rise.x * along_u + rise.y * along_v));
+    return unit(normal - 3.2 * scale * (rise.x * along_u + rise.y * along_v));
 }
 #endif
 
 #ifdef HIGH
 void main() {
-    Surface s = Surface(place, normalize(facing), albedo, shine_glow_metal.x, shine_glow_metal.y,
-                        shine_glow_metal.z);
+    // Multisampling can take these from outside their triangle, and so outside their range.
+    vec3 finish = clamp(shine_glow_metal, vec3(0.0), vec3(1.0, 16.0, 1.0));
+    Surface s = Surface(place, unit(facing), clamp(albedo, 0.0, 2.0), finish.x, finish.y, finish.z);
 #ifdef TEXTURED
     vec3 painted = texture(picture, texel, -0.6).rgb;
     s.colour *= painted;
@@ -191,13 +192,13 @@ void main() {
 #ifdef SHADOWED
     direct *= sunlight();
 #endif
-    vec3 light = direct + ambient;
+    vec3 light = clamp(direct + ambient, 0.0, 32.0);
 #ifdef HAZY
     float clear = clearness(place);
     pixel = vec4(mix(backdrop.rgb, min(light, 0.7), clear * clear), 0.0);
 #else
     float exposed = brightness(ambient + 0.45 * direct) / (brightness(light) + 1e-5);
-    pixel = vec4(light, exposed * max(1.0 - s.glow, 0.0));
+    pixel = vec4(light, clamp(exposed, 0.0, 1.0) * max(1.0 - s.glow, 0.0));
 #endif
 }
 #else

@@ -3,7 +3,7 @@
 #ifdef VERTEX
 void main() {
     vec3 at = place_vertex();
-    vec3 to_eye = normalize(eye.xyz - at);
+    vec3 to_eye = unit(eye.xyz - at);
     // Only his depth is brought forward, so that an elbow in a block does not count as hidden.
     vec4 nearer = to_clip * vec4(at + 5.0 * to_eye, 1.0);
     gl_Position.z = nearer.z / nearer.w * gl_Position.w;

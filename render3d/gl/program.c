@@ -1,16 +1,25 @@
 #include "render3d/gl/program.h"
 
 #include "render3d/assets.h"
+#include "render3d/world.h"
+#include "scene/sprite.h"
 
 enum { LOG_BYTES = 2048 };
 
 static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,
                          const char *text) {
     g_autoptr(GBytes) common = asset_read("shaders/common.glsl");
+    char scale[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *constants = g_strdup_printf(
+        "#define MOST_LIGHTS %d\n#define ROOM_DEPTH %s\n#define HEIGHT_SCALE %s\n#define "
+        "PIXEL_OPAQUE %d\n#define PIXEL_INK %d\n",
+        MOST_LIGHTS, G_STRINGIFY(ROOM_DEPTH),
+        g_ascii_formatd(scale, sizeof scale, "%.8f", HEIGHT_SCALE), PIXEL_OPAQUE, PIXEL_INK);
     const char *sources[] = {"#version 330 core\n",
                              stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define BETWEEN out\n"
                                                        : "#define FRAGMENT\n#define BETWEEN in\n",
                              defines,
+                             constants,
                              g_bytes_get_data(common, NULL),
                              "#line 1\n",
                              text};

@@ -4,6 +4,10 @@
 
 #include <epoxy/gl.h>
 
+/* Every shader has these as constants too, with HEIGHT_SCALE and the PIXEL_ bits. */
+#define MOST_LIGHTS 24
+#define ROOM_DEPTH 0.5 /* a room has the depths up to this, and its neighbours the rest */
+
 /* `defines` is put before the source. The shaders are our own, so a failure ends the program. */
 GLuint program_new(const char *name, const char *defines);
 

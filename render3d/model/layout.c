@@ -50,7 +50,10 @@ static bool emit_copies(const Solid *solid, const Layout *layout, const ShapeCon
 bool layout_parse(Words *words, const Shape *shape, const ShapeContext *context, Mesh *mesh) {
     ShapeSpec spec = {.quality = context->quality};
     spec.count = words_numbers(words, spec.numbers, SHAPE_MAX_NUMBERS);
-    if (words_numbers(words, &spec.sides, 1) > 0) {
+    if (spec.count < 0) {
+        return false;
+    }
+    if (spec.count == SHAPE_MAX_NUMBERS && *words->next && !g_ascii_isalpha(**words->next)) {
         return words_fail(words, "a shape has at most %d numbers", SHAPE_MAX_NUMBERS);
     }
     if (!shape_takes(shape, spec.count)) {
@@ -79,8 +82,14 @@ bool layout_parse(Words *words, const Shape *shape, const ShapeContext *context,
     if (!words_options(words, options)) {
         return false;
     }
-    if (layout.row[0] < 1 || layout.ring < 1 || layout.row[0] * layout.ring > MAX_COPIES) {
-        return words_fail(words, "a row and a ring make from 1 to %d copies", MAX_COPIES);
+    if (layout.row[0] * layout.ring > MAX_COPIES) {
+        return words_fail(words, "a row and a ring make at most %d copies", MAX_COPIES);
+    }
+    const char *fault = layout.scale.x * layout.scale.y * layout.scale.z == 0
+                            ? "a scale of 0"
+                            : shape_fault(shape, &spec);
+    if (fault) {
+        return words_fail(words, "this %s has %s", shape->name, fault);
     }
     if ((spec.quality == QUALITY_FAST ? layout.fine : layout.coarse) != 0) {
         return true;

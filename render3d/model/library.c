@@ -83,17 +83,6 @@ Model *model_load(const char *name, Overrides *overrides, Quality quality) {
     return model;
 }
 
-void library_check_overrides(Overrides *overrides) {
-    g_auto(GStrv) models = overrides_list(overrides, ".model");
-    g_auto(GStrv) textures = overrides_list(overrides, ".png");
-    for (char **name = models; *name; name++) {
-        model_free(model_load(*name, overrides, QUALITY_FAST));
-    }
-    for (char **name = textures; *name; name++) {
-        g_free(texture_load(*name, overrides, QUALITY_FAST).rgba);
-    }
-}
-
 static const LoadedModel *keep(GHashTable *table, const char *key, Model *model) {
     LoadedModel *loaded = model ? g_new0(LoadedModel, 1) : NULL;
     if (loaded) {
@@ -122,13 +111,22 @@ const LoadedModel *library_keep(Library *library, const char *key, Model *(*make
     return loaded ? loaded : keep(library->made, key, make(data));
 }
 
+typedef struct {
+    const Specimen *specimen;
+    const SpriteSet *sprites;
+} CarvingOrder;
+
+static Model *make_carving(const void *data) {
+    const CarvingOrder *order = data;
+    return carve(order->specimen, order->sprites);
+}
+
 const LoadedModel *library_carving(Library *library, const Specimen *specimen) {
     const uint8_t *size = specimen->object.size;
     g_autofree char *picture = specimen_key(specimen);
     g_autofree char *key =
         g_strdup_printf("carving %s, %d %d %d", picture, size[0], size[1], size[2]);
-    const LoadedModel *loaded = g_hash_table_lookup(library->made, key);
-    return loaded ? loaded : keep(library->made, key, carve(specimen, library->sprites));
+    return library_keep(library, key, make_carving, &(CarvingOrder){specimen, library->sprites});
 }
 
 const SpriteSet *library_sprites(const Library *library) {

@@ -49,6 +49,3 @@ char *model_name_for_graphic(uint8_t graphic);
 /* Parses NAME.model; NULL if there is none. A user's file with a mistake is complained of, and
  * ours is used. Needs no GL. */
 Model *model_load(const char *name, Overrides *overrides, Quality quality);
-
-/* Reads all of the user's models and textures, so that their mistakes are complained of now. */
-void library_check_overrides(Overrides *overrides);

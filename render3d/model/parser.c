@@ -56,10 +56,13 @@ static bool parse_material(Parser *parser, Words *words) {
                                          {0}})) {
         return false;
     }
-    if (texture && !texture_exists(texture, parser->overrides)) {
-        return words_fail(words, "there is no texture \"%s\". Add %s.png", texture, texture);
+    g_autofree char *stem =
+        texture ? g_strndup(texture, strlen(texture) - (g_str_has_suffix(texture, ".png") ? 4 : 0))
+                : NULL;
+    if (stem && !texture_exists(stem, parser->overrides)) {
+        return words_fail(words, "there is no texture \"%s\". Add %s.png", stem, stem);
     }
-    const NamedMaterial named = {material, g_quark_from_string(texture)};
+    const NamedMaterial named = {material, g_quark_from_string(stem)};
     g_hash_table_insert(parser->materials, g_strdup(name), g_memdup2(&named, sizeof named));
     return true;
 }
@@ -75,8 +78,8 @@ static bool parse_light(Parser *parser, Words *words) {
                                          {0}})) {
         return false;
     }
-    if (parser->model->lights->len == MAX_LIGHTS || light.reach < 1) {
-        return words_fail(words, "a model has at most %d lights, of reach 1 or more", MAX_LIGHTS);
+    if (parser->model->lights->len == MAX_LIGHTS) {
+        return words_fail(words, "a model has at most %d lights", MAX_LIGHTS);
     }
     light.at = from_game_units(light.at);
     light.colour = glms_vec3_scale(light.colour, strength);
@@ -103,8 +106,8 @@ static bool parse_particles(Parser *parser, Words *words) {
     }
     emitter.count = (int)count;
     parser->particles += emitter.count;
-    if (emitter.count < 1 || parser->particles > MAX_PARTICLES) {
-        return words_fail(words, "a model has from 1 to %d particles", MAX_PARTICLES);
+    if (parser->particles > MAX_PARTICLES) {
+        return words_fail(words, "a model has at most %d particles", MAX_PARTICLES);
     }
     emitter.at = from_game_units(emitter.at);
     emitter.colour = glms_vec3_scale(emitter.colour, strength);
@@ -169,6 +172,11 @@ static bool parse_joint(Parser *parser, Words *words) {
     if (!take_name(words, "the joint's name", joint.name)) {
         return false;
     }
+    for (int i = 0; i < model->joint_count; i++) {
+        if (strcmp(model->joints[i].name, joint.name) == 0) {
+            return words_fail(words, "there is already a joint \"%s\"", joint.name);
+        }
+    }
     if (g_strcmp0(*words->next, "on") == 0) {
         words->next++;
         if (!take_joint(parser, words, &joint.parent)) {
@@ -192,10 +200,16 @@ static bool parse_pose(Parser *parser, Words *words) {
     }
     parser->frames[0] = 0;
     const int count = words_numbers(words, parser->frames, MAX_POSE_FRAMES);
+    for (int i = 0; i < count; i++) {
+        if (!words_within(words, "a frame", parser->frames[i], (Range){0, UINT8_MAX, true})) {
+            return false;
+        }
+    }
     parser->frame_count = MAX(count, 1);
     float front = 0;
     float back = 0;
     const bool parsed =
+        count >= 0 &&
         words_options(words, (Option[]){{"front", 0, &front}, {"back", 0, &back}, {0}});
     parser->only = front == back ? 0 : front != 0 ? FROM_FRONT : FROM_BEHIND;
     return parsed;
@@ -234,21 +248,26 @@ static bool parse_shape(Parser *parser, Words *words, const Shape *shape) {
     return parsed;
 }
 
-static bool parse_file(Parser *parser, const char *file, GError **error);
+static bool parse_file(Parser *parser, const char *file, const Overrides *overrides,
+                       GError **error);
 
 static bool parse_include(Parser *parser, Words *words) {
     const char *file = words_take(words, "the file's name");
     if (!file || !words_options(words, (Option[]){{0}})) {
         return false;
     }
-    if (!model_file_exists(file, parser->overrides)) {
+    /* A user's file that includes its own name builds on ours. */
+    const Override *override = overrides_find(parser->overrides, file);
+    const Overrides *overrides =
+        override && override->path == words->file ? NULL : parser->overrides;
+    if (!model_file_exists(file, overrides)) {
         return words_fail(words, "there is no file \"%s\"", file);
     }
     if (parser->depth == MAX_INCLUDE_DEPTH) {
         return words_fail(words, "includes are nested more than %d deep", MAX_INCLUDE_DEPTH);
     }
     parser->depth++;
-    const bool parsed = parse_file(parser, file, words->error);
+    const bool parsed = parse_file(parser, file, overrides, words->error);
     parser->depth--;
     return parsed;
 }
@@ -286,17 +305,19 @@ bool model_file_exists(const char *file, const Overrides *overrides) {
     return text != NULL;
 }
 
-static bool parse_file(Parser *parser, const char *file, GError **error) {
-    const Override *override = overrides_find(parser->overrides, file);
+static bool parse_file(Parser *parser, const char *file, const Overrides *overrides,
+                       GError **error) {
+    const Override *override = overrides_find(overrides, file);
     const char *path = override ? override->path : file;
-    g_autoptr(GBytes) text = read_file(file, parser->overrides);
+    g_autoptr(GBytes) text = read_file(file, overrides);
     g_auto(GStrv) lines = text ? text_lines(text) : NULL;
     if (!lines) {
         g_set_error(error, MODEL_ERROR, 0, "%s: %s", path,
                     text ? "is not plain text. Save it as UTF-8" : "there is no such file");
         return false;
     }
-    if (!lines[0] && parser->depth == 0) {
+    g_autofree char *together = g_strjoinv("", lines);
+    if (!*g_strstrip(together) && parser->depth == 0) {
         g_set_error(error, MODEL_ERROR, 0,
                     "%s: is empty. To have nothing drawn, put a comment in it", path);
         return false;
@@ -323,5 +344,5 @@ Model *model_parse(const char *file, const Overrides *overrides, Quality quality
                      .overrides = overrides,
                      .quality = quality,
                      .materials = materials};
-    return parse_file(&parser, file, error) ? g_steal_pointer(&model) : NULL;
+    return parse_file(&parser, file, overrides, error) ? g_steal_pointer(&model) : NULL;
 }

@@ -231,3 +231,21 @@ bool shape_takes(const Shape *shape, int count) {
     return shape->group ? rest % shape->group == 0 && rest / shape->group >= shape->least_groups
                         : rest == 0;
 }
+
+const char *shape_fault(const Shape *shape, const ShapeSpec *spec) {
+    for (int i = 0; i < shape->fixed; i++) {
+        if (spec->numbers[i] <= 0) {
+            return "a size of 0 or less";
+        }
+        if (2 * spec->bevel > spec->numbers[i] * (i == 2 ? HEIGHT_SCALE : 1)) {
+            return "a bevel of more than half its size";
+        }
+    }
+    const int first_radius = shape->build == build_tube ? 3 : 0;
+    for (int i = first_radius; shape->fixed == 0 && i < spec->count; i += shape->group) {
+        if (spec->numbers[i] < 0) {
+            return "a negative radius";
+        }
+    }
+    return NULL;
+}

@@ -27,3 +27,6 @@ typedef struct {
 const Shape *shape_named(const char *name);
 
 bool shape_takes(const Shape *shape, int count);
+
+/* What is wrong with its numbers, such as "a negative radius"; NULL if nothing is. */
+const char *shape_fault(const Shape *shape, const ShapeSpec *spec);

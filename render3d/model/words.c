@@ -53,36 +53,81 @@ const char *words_take(Words *words, const char *what) {
 int words_numbers(Words *words, float *values, int most) {
     int count = 0;
     for (; count < most && *words->next; count++, words->next++) {
+        const char *word = *words->next;
         char *end = NULL;
-        const double value = g_ascii_strtod(*words->next, &end);
-        if (*end != '\0' || !(fabs(value) <= largest_number)) {
+        const double value = g_ascii_strtod(word, &end);
+        if (g_ascii_isalpha(word[0])) {
             break;
+        }
+        if (*end != '\0' || !(fabs(value) <= largest_number)) {
+            words_fail(words, "\"%.40s\" is not a number from -%g to %g", word, largest_number,
+                       largest_number);
+            return -1;
         }
         values[count] = (float)value;
     }
     return count;
 }
 
+bool words_within(const Words *words, const char *what, float value, Range range) {
+    return (value >= range.least && value <= range.most &&
+            (!range.whole || value == floorf(value))) ||
+           words_fail(words, "%s is a %snumber from %g to %g, not %g", what,
+                      range.whole ? "whole " : "", range.least, range.most, value);
+}
+
+/* An option means the same in every statement that has it. The range is for its first number. */
+static bool is_in_range(const Words *words, const Option *option) {
+    static const struct {
+        const char *name;
+        Range range;
+    } ranges[] = {
+        {"ink", {0, 1, false}},       {"shine", {0, 1, false}},    {"metal", {0, 1, false}},
+        {"worn", {0, 1, false}},      {"flicker", {0, 1, false}},  {"glow", {0, 16, false}},
+        {"strength", {0, 32, false}}, {"reach", {1, 1000, false}}, {"size", {0, 100, false}},
+        {"life", {0, 1000, false}},   {"bevel", {0, 100, false}},  {"sides", {3, 48, true}},
+        {"ring", {1, 256, true}},     {"row", {1, 256, true}},     {"count", {1, 256, true}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++) {
+        if (strcmp(ranges[i].name, option->name) == 0) {
+            return words_within(words, option->name, *(float *)option->values, ranges[i].range);
+        }
+    }
+    return true;
+}
+
+static bool take_values(Words *words, const Option *option) {
+    if (option->count == ONE_WORD) {
+        *(const char **)option->values = words_take(words, "a name");
+        return *(const char **)option->values != NULL;
+    }
+    if (option->count == 0) {
+        *(float *)option->values = 1;
+        return true;
+    }
+    const int count = words_numbers(words, option->values, option->count);
+    if (count >= 0 && count != option->count) {
+        return words_fail(words, "\"%s\" takes %d number%s", option->name, option->count,
+                          option->count == 1 ? "" : "s");
+    }
+    return count >= 0 && is_in_range(words, option);
+}
+
 bool words_options(Words *words, const Option *options) {
+    guint32 given = 0;
     while (*words->next) {
         const char *name = *words->next++;
         const Option *option = options;
         while (option->name && strcmp(option->name, name) != 0) {
             option++;
         }
-        if (!option->name) {
-            return words_fail(words, "\"%s\" means nothing here", name);
+        if (!option->name || (given >> (option - options) & 1)) {
+            return words_fail(words, "\"%.40s\" %s", name,
+                              option->name ? "is given twice" : "means nothing here");
         }
-        if (option->count == ONE_WORD) {
-            *(const char **)option->values = words_take(words, "a name");
-            if (!*(const char **)option->values) {
-                return false;
-            }
-        } else if (option->count == 0) {
-            *(float *)option->values = 1;
-        } else if (words_numbers(words, option->values, option->count) != option->count) {
-            return words_fail(words, "\"%s\" takes %d number%s", name, option->count,
-                              option->count == 1 ? "" : "s");
+        given |= 1U << (option - options);
+        if (!take_values(words, option)) {
+            return false;
         }
     }
     return true;

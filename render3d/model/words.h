@@ -34,8 +34,17 @@ bool words_fail(const Words *words, const char *format, ...) G_GNUC_PRINTF(2, 3)
 /* The next word; NULL, with the error set, if there is none. `what` says what was expected. */
 const char *words_take(Words *words, const char *what);
 
-/* Takes numbers for as long as they come, up to `most`. Returns how many. */
+/* Takes numbers for as long as they come, up to `most`. Returns how many, or -1 with the
+ * error set if one is mistyped. */
 int words_numbers(Words *words, float *values, int most);
+
+typedef struct {
+    float least, most;
+    bool whole;
+} Range;
+
+/* False, with the error set, if the value is outside the range. */
+bool words_within(const Words *words, const char *what, float value, Range range);
 
 /* Takes all the remaining words as options, from a list that ends in a NULL name. */
 bool words_options(Words *words, const Option *options);

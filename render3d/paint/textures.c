@@ -48,6 +48,14 @@ static bool decode(const Override *file, Overrides *overrides, Image *image) {
         overrides_complain(overrides, "%s: is not a whole PNG (%s). Save it again as one",
                            file->path, stbi_failure_reason());
     }
+    /* A texture multiplies, so what is clear is white. */
+    for (int i = 0; image->rgba && i < image->width * image->height; i++) {
+        uint8_t *texel = image->rgba + (ptrdiff_t)4 * i;
+        for (int channel = 0; channel < 3; channel++) {
+            texel[channel] = UINT8_MAX - (UINT8_MAX - texel[channel]) * texel[3] / UINT8_MAX;
+        }
+        texel[3] = UINT8_MAX;
+    }
     return image->rgba != NULL;
 }
 

@@ -1,4 +1,4 @@
-/* What the passes share: the frame's uniforms, the programs, and drawing a prop. */
+/* What the passes share: the programs, and drawing a prop with one. */
 #pragma once
 
 #include "render3d/stage/stage.h"

@@ -1,12 +1,10 @@
 #include "render3d/passes/surfaces.h"
 
+#include "render3d/gl/program.h"
+
 static const float object_height_gain = 0.005F;
 static const float figure_fill = 2.3F;
 static const float silhouette_opacity = 0.6F;
-
-/* The room is drawn in front of its neighbours, wherever they are. See ROOM_DEPTH in common.glsl.
- */
-static const double room_depth = 0.5;
 
 static int options_for(const Stage *stage, const Prop *prop) {
     const bool shadowed = (prop->kind != PROP_SCENERY && prop->kind != PROP_FOOTING) ||
@@ -64,7 +62,8 @@ static void draw_silhouette(Painter *painter, const Stage *stage, const Prop *pl
 
 void surfaces_draw(Painter *painter, const Stage *stage) {
     for (PropKind kind = PROP_OBJECT; kind <= PROP_DISTANT; kind++) {
-        glDepthRange(kind >= PROP_FOOTING ? room_depth : 0, kind >= PROP_FOOTING ? 1 : room_depth);
+        /* The room is in front of its neighbours, wherever they are. */
+        glDepthRange(kind >= PROP_FOOTING ? ROOM_DEPTH : 0, kind >= PROP_FOOTING ? 1 : ROOM_DEPTH);
         for (guint i = 0; i < stage->props->len; i++) {
             const Prop *prop = stage_prop(stage, i);
             if (prop->kind != kind || prop->opacity < 1) {
@@ -77,7 +76,7 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
         }
         glFlush(); /* a software renderer can then fill these while it sets up the rest */
     }
-    glDepthRange(0, room_depth);
+    glDepthRange(0, ROOM_DEPTH);
     painter_reset();
 }
 

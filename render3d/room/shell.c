@@ -82,11 +82,13 @@ void shell_add_patches(Stage *stage, const RoomPlan *plan, const Room *room,
         const Specimen specimen = {.object = *object};
         const Compass side = object_side(object);
         const vec3s at = world_position(room, object);
-        const LoadedModel *relief = relief_of(stage, plan, &specimen);
+        const LoadedModel *own = library_model_for(stage->library, object, stage->quality);
+        const LoadedModel *relief = own ? own : relief_of(stage, plan, &specimen);
         if (heights[side] > fmaxf(KERB_HEIGHT, at.z + relief->bounds[0].z)) {
             const vec3s set_back = glms_vec3_muladds(compass_vector(side), hair * (float)slot, at);
-            Prop *prop =
-                stage_add(stage, relief, PROP_SCENERY, room->ink, glms_translate_make(set_back));
+            Prop *prop = stage_add(stage, relief, PROP_SCENERY, room->ink,
+                                   glms_rotate_z(glms_translate_make(set_back),
+                                                 own ? compass_angle(side) + GLM_PIf : 0));
             prop->specimen = specimen;
             prop->base = at;
             prop->ceiling = heights[side] < plan->height ? heights[side] : INFINITY;

@@ -20,7 +20,7 @@ static void add_objects(Stage *stage, const Room *beyond, Compass shared, float 
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const Specimen specimen = room_specimen(beyond, slot);
         const SceneObject *object = &specimen.object;
-        if (!object->graphic || !object->model ||
+        if (!stage_shows(stage, object) ||
             (object->role == ROLE_ARCH &&
              (object_side(object) == shared || stage->quality == QUALITY_FAST))) {
             continue;

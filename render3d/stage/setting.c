@@ -52,7 +52,7 @@ static void add_objects(Stage *stage, const Frame *frame, const Camera *camera) 
     const Room *room = &frame->now->room;
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &room->objects[slot];
-        if (object->graphic && object->model) {
+        if (stage_shows(stage, object)) {
             const Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
             const Specimen specimen = room_specimen(room, slot);
             const guint first = stage->props->len;
@@ -100,7 +100,7 @@ static void frame_specimen(Stage *stage, const Frame *frame) {
         const GArray *vertices = stage_prop(stage, i)->loaded->model->mesh.vertices;
         for (guint v = 0; v < vertices->len; v++) {
             const vec3s at = g_array_index(vertices, Vertex, v).position;
-            top = fmaxf(top, at.z);
+            top = fmaxf(top, at.z + stage_prop(stage, i)->base.z);
             reach = fmaxf(reach, hypotf(at.x, at.y));
         }
     }
@@ -113,8 +113,12 @@ static void frame_specimen(Stage *stage, const Frame *frame) {
 
 void setting_for_specimen(Stage *stage, const Frame *frame, const Specimen *specimen) {
     const uint8_t ink = frame->now->room.ink;
-    const Actor actor = actor_as_drawn(&specimen->object, v3(0, 0, 0));
     begin(stage, frame);
+    /* What hangs on a wall reaches below its origin. */
+    const LoadedModel *loaded =
+        library_model_for(stage->library, &specimen->object, stage->quality);
+    const float lift = loaded && loaded->bounds[0].z < -1 ? -loaded->bounds[0].z : 0;
+    const Actor actor = actor_as_drawn(&specimen->object, v3(0, 0, lift));
     stage->floor_reach = (vec2s){{24, 24}};
     stage_add_object(stage, &actor, specimen, PROP_OBJECT, ink, 0);
     frame_specimen(stage, frame);

@@ -25,6 +25,11 @@ static Prop *add_actor(Stage *stage, const LoadedModel *loaded, const Actor *act
     return prop;
 }
 
+bool stage_shows(const Stage *stage, const SceneObject *object) {
+    return object->graphic && object->role != ROLE_WALL &&
+           (object->model || library_model_for(stage->library, object, stage->quality));
+}
+
 guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specimen, PropKind kind,
                        uint8_t ink, int phase) {
     const SceneObject *object = &specimen->object;

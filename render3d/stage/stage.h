@@ -46,6 +46,10 @@ typedef struct {
 Prop *stage_add(Stage *stage, const LoadedModel *loaded, PropKind kind, uint8_t ink,
                 mat4s placement);
 
+/* Whether it is an object to add: never a wall patch, and a part only if it has a model of its own.
+ */
+bool stage_shows(const Stage *stage, const SceneObject *object);
+
 /* Adds an object of the game with its aura, and gives how many props that took. `phase` keeps like
  * things from moving as one. */
 guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specimen, PropKind kind,

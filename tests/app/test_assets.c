@@ -26,11 +26,14 @@ Test(assets, come_from_a_folder_or_a_zip_and_a_mistake_leaves_the_picture_as_it_
     cr_expect_str_empty(quiet);
     g_free(shell_ok("cmp folder.png zip.png && ! cmp -s folder.png plain.png"));
 
-    g_autofree char *said = shell_ok("echo ' at' >> mine/models/Block.model && " RENDER
+    g_autofree char *said = shell_ok("echo ' turn' >> mine/models/Block.model && " RENDER
                                      " -o broken.png --assets mine 2>&1");
-    cr_expect_str_eq(said, "filmation: mine/models/Block.model, line 2: \"at\" takes 3 numbers. "
+    cr_expect_str_eq(said, "filmation: mine/models/Block.model, line 2: \"turn\" takes 3 numbers. "
                            "The built-in model is used.\n");
     g_free(shell_ok("cmp broken.png plain.png"));
+    g_free(shell_ok("cp plain.png mine/stone.png"));
+    expect_failure(1, "mine/stone.png: is also an input",
+                   RENDER " -o mine/stone.png --assets mine");
     expect_failure(1, "nowhere: cannot be read", RENDER " -o a.png --assets nowhere");
 }
 

@@ -63,20 +63,37 @@ Test(shadows, of_the_sun_swing_round_with_the_clock) {
     }
 }
 
-/* A shadow map that shades a surface with itself shows as stripes on a plain one. */
-Test(shadows, leave_a_sunlit_top_even) {
-    g_auto(Studio) studio = studio_open(512, 384, NULL);
-    override_with(studio.overrides, "slab.model", "material m #c0c0c0\nbox m 40 40 12 at 0 0 6");
+/* Nothing is between the sun and a lone ball or slab. So its lit side must be as bright as that of
+ * a twin that casts no shadow, which is one made mostly of glowing parts: here, a speck inside it.
+ */
+Test(shadows, do_not_fall_from_a_surface_on_itself) {
+    static const char *const shapes[] = {"box m 40 40 12 at 0 0 6",
+                                         "sphere m 20 sides 16 at 0 0 24"};
+    g_auto(Studio) studio = studio_open(256, 256, NULL);
+    studio.frame.view = view_default(CAMERA_TOP);
+    for (int i = 0; i < 4; i++) {
+        g_autofree char *name = g_strdup_printf("graphic-%d.model", 10 + i);
+        g_autofree char *text =
+            g_strdup_printf("material m #a0a0a0\nmaterial g #000000 glow 1\n%s\n%s", shapes[i / 2],
+                            i % 2 ? "sphere g 1 sides 48 at 0 0 8" : "");
+        override_with(studio.overrides, name, text);
+    }
     AT_EACH_QUALITY(studio) {
-        for (int hour = 0; hour < 8; hour++) {
+        for (int trial = 0; trial < 8; trial++) {
             Scene scene = empty_scene();
-            scene.status = (Status){.night = hour >= 4, .clock = 0.3F * (float)(hour % 4)};
-            put(&scene, 4, "slab", 0, 0, 0);
-            g_autofree uint8_t *picture = studio_shoot(&studio, &scene);
-            for (int i = 0; i < 40; i++) {
-                const uint8_t *pixel =
-                    seen_at(&studio, picture, (float)i / 2 - 10, (float)(i % 7), 12);
-                cr_assert_lt(abs(lightness(pixel) - lightness(pixel + 3)), 8, "hour %d", hour);
+            scene.status.clock = 0.3F * (float)(trial % 4);
+            SceneObject *object = put(&scene, 4, "either", 0, 0, 0);
+            object->graphic = 10 + trial / 4 * 2;
+            g_autofree uint8_t *casting = studio_shoot(&studio, &scene);
+            object->graphic++;
+            g_autofree uint8_t *not_casting = studio_shoot(&studio, &scene);
+            cr_assert_gt(difference(&studio, casting, not_casting).pixels, 50,
+                         "only one has a shadow");
+            for (int k = 0; k < 100; k++) {
+                const vec3s at = v3(2.0F * (float)(k % 10) - 10, 4 - 0.17F * (float)k, 0);
+                cr_assert_lt(lightness(seen_at(&studio, not_casting, at.x, at.y, 0)) -
+                                 lightness(seen_at(&studio, casting, at.x, at.y, 0)),
+                             9, "trial %d", trial);
             }
         }
     }

@@ -1,4 +1,5 @@
 /* The user's models and textures. */
+#include "render3d/audit.h"
 #include "render3d/model/library.h"
 #include "render3d/paint/textures.h"
 #include "tests/support/drawing.h"
@@ -23,7 +24,7 @@ Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used)
     g_autoptr(Overrides) overrides = overrides_new();
     override_with(overrides, "mine/chest.model", "material m #808080\n\nbox m 1 1 1 bevel");
     override_with(overrides, "mine/graphic-9.model", "spear");
-    library_check_overrides(overrides);
+    audit_overrides(overrides);
     cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", NULL));
     cr_expect_str_eq(
         overrides_next_complaint(overrides),
@@ -32,6 +33,37 @@ Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used)
                      "mine/graphic-9.model, line 1: \"spear\" is neither a shape nor a statement. "
                      "It is passed over");
     cr_expect_null(overrides_next_complaint(overrides));
+}
+
+Test(overrides, that_nothing_would_use_are_reported) {
+    static const char *const strays[] = {"couldron.model", "flagstones.png.png", "graphic-07.model",
+                                         "knigth.part"};
+    g_autoptr(Overrides) overrides = overrides_new();
+    g_autoptr(GBytes) png = plain_png(0);
+    overrides_add(overrides, "wood.png", png);
+    overrides_add(overrides, "plaid.png", png);
+    override_with(overrides, "arch.part",
+                  "include arch.part\nmaterial pale #ffffff texture plaid.png");
+    for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
+        override_with(overrides, strays[i], "#");
+    }
+    audit_overrides(overrides);
+    for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
+        const char *complaint = overrides_next_complaint(overrides);
+        cr_expect(g_str_has_prefix(complaint, strays[i]) && strstr(complaint, "replaces nothing"),
+                  "%s", complaint);
+    }
+    cr_expect_null(overrides_next_complaint(overrides));
+}
+
+Test(overrides, build_on_ours_by_including_their_own_name_but_may_not_go_round_in_circles) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    override_with(overrides, "block.model", "include block.model\nbox stone 1 1 1");
+    cr_expect_eq(triangles_of("block", overrides), triangles_of("block", NULL) + 12);
+    override_with(overrides, "table.model", "include legs.part");
+    override_with(overrides, "legs.part", "include table.model");
+    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", NULL));
+    cr_expect(strstr(overrides_next_complaint(overrides), "nested more than 4 deep"));
 }
 
 Test(overrides, that_include_each_other_many_times_are_refused) {
