@@ -30,15 +30,16 @@ static float clearance_over(const Stage *stage, const Prop *lower, float top) {
     return clearance;
 }
 
-/* A charm's sprite can be taller or shorter than its box, and so then is its model. It gives to
- * the box's height as something comes down on it. */
-static void settle_charms(const Stage *stage) {
+/* A sprite can be taller or shorter than its box, and so then is its model. Charms, ghosts and
+ * balls give to the box's height as something comes down on them. */
+static void settle_loads(const Stage *stage) {
     for (guint i = 0; i < stage->props->len; i++) {
         Prop *prop = stage_prop(stage, i);
         const SceneObject *object = &prop->specimen.object;
         const float box = (float)object->size[2] * HEIGHT_SCALE;
         const float model = prop->loaded->bounds[1].z;
-        if (object->aura && prop->kind == PROP_OBJECT && prop->loaded->shadowy && model > box / 2) {
+        const bool gives = object->role == ROLE_THING && (object->aura || object->action);
+        if (gives && prop->kind == PROP_OBJECT && prop->loaded->shadowy && model > box / 2) {
             const float clearance = clearance_over(stage, prop, prop->base.z + box);
             const float scale = glm_clamp(model, box - clearance, box + clearance) / model;
             prop_transform(prop,
@@ -82,7 +83,7 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     if (frame->classic) {
         return;
     }
-    settle_charms(stage);
+    settle_loads(stage);
     shell_add(&setting->own, stage, &plan, room, camera.wall_heights);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         if (frame->neighbours[side]) {
