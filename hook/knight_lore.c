@@ -17,6 +17,7 @@ enum {
 
     MOON = 89,
     FIRST_CHARM = 96,
+    CAULDRON_RIM = 152, /* the cloud rises through it */
     SUN_RISES = 176,
     SUN_SETS = 225,
     DAYS_ALLOWED = 40,
@@ -124,7 +125,8 @@ static const GraphicRun runs[] = {
 static void annotate(const uint8_t *memory, Room *room) {
     const int wanted = memory[AT_WANTED_ORDER + memory[AT_DELIVERED]] & 7;
     for (SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS; object++) {
-        if (g_strcmp0(object->kind, "cloud") == 0 && memory[AT_DELIVERED] < CHARMS_WANTED) {
+        if (g_strcmp0(object->kind, "cloud") == 0 && object->position[2] >= CAULDRON_RIM &&
+            memory[AT_DELIVERED] < CHARMS_WANTED) {
             object->aura = profile_graphic(&knight_lore, FIRST_CHARM + wanted)->model;
         }
     }

@@ -80,8 +80,10 @@ void shade(Surface s, out vec3 direct, out vec3 ambient) {
     ambient = ambient * gain + s.colour * s.glow;
 }
 
-float clearness(vec3 at) {
-    return haze.w * max(1.0 - distance(at, haze.xyz) / haze_reach, 0.0);
+// A neighbour's light, with its flames dimmed to match.
+vec3 through_haze(vec3 light, vec3 at) {
+    float clear = haze.w * max(1.0 - distance(at, haze.xyz) / haze_reach, 0.0);
+    return mix(backdrop.rgb, light / max(1.0, max(light.r, light.g)), clear * clear);
 }
 
 #ifdef VERTEX
@@ -99,8 +101,7 @@ void main() {
     vec3 finish = ink_shine_glow_metal.yzw;
     shade(Surface(at, turned, tinted, finish.x, finish.y, finish.z), direct, ambient);
 #ifdef HAZY
-    float clear = clearness(at);
-    lit = vec4(for_screen(mix(backdrop.rgb, min(direct + ambient, 0.7), clear * clear)), 0.0);
+    lit = vec4(for_screen(through_haze(direct + ambient, at)), 0.0);
 #else
     lit.rgb = for_screen(direct + ambient);
     lit.a = 1.0 - brightness(for_screen(0.25 * direct + ambient)) / brightness(lit.rgb);
@@ -194,8 +195,7 @@ void main() {
 #endif
     vec3 light = clamp(direct + ambient, 0.0, 32.0);
 #ifdef HAZY
-    float clear = clearness(place);
-    pixel = vec4(mix(backdrop.rgb, min(light, 0.7), clear * clear), 0.0);
+    pixel = vec4(through_haze(light, place), 0.0);
 #else
     float exposed = brightness(ambient + 0.45 * direct) / (brightness(light) + 1e-5);
     pixel = vec4(light, clamp(exposed, 0.0, 1.0) * max(1.0 - s.glow, 0.0));

@@ -7,7 +7,7 @@ enum { MARGIN = 16, PANEL_HEIGHT = 60, ICON = 52, PAD = 4, RADIUS = 12 };
 enum { CARRIED_WIDTH = PAD + SCENE_CARRIED * (ICON + PAD) };
 enum { LARGE_TEXT = 28, SMALL_TEXT = 20, LINE = 28 };
 
-static const Tint backing = {0x06060C, 0.62F};
+static const Tint backing = {0x06060C, 0.82F};
 static const Tint recess = {0xFFFFFF, 0.09F};
 static const Tint bright = {0xF6F0E2, 1};
 static const Tint gold = {0xFFD070, 1};
