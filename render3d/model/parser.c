@@ -1,6 +1,7 @@
 #include "render3d/model/parser.h"
 
 #include "base/text.h"
+#include "render3d/model/effects.h"
 #include "render3d/model/layout.h"
 #include "render3d/paint/textures.h"
 
@@ -10,8 +11,6 @@ enum {
     MAX_INCLUDE_DEPTH = 4,
     MAX_LINES = 10000, /* with the files that it includes */
     MAX_POSE_FRAMES = 8,
-    MAX_LIGHTS = 4,
-    MAX_PARTICLES = 256,
 };
 
 typedef struct {
@@ -25,29 +24,18 @@ typedef struct {
     const Overrides *overrides;
     Quality quality;
     GHashTable *materials;
-    int depth, lines, particles;
+    int depth, lines;
     char pose[MODEL_NAME_BYTES]; /* the one that "set" adds to, and its frames */
     float frames[MAX_POSE_FRAMES];
     int frame_count;
     Drawing only;
 } Parser;
 
-static bool take_colour(Words *words, vec3s *colour) {
-    const char *word = words_take(words, "a colour such as #c08040");
-    guint64 hex = 0;
-    if (word && (strlen(word) != 7 || word[0] != '#' ||
-                 !g_ascii_string_to_unsigned(word + 1, 16, 0, 0xFFFFFF, &hex, NULL))) {
-        return words_fail(words, "\"%s\" is not a colour such as #c08040", word);
-    }
-    *colour = colour_from_hex((uint32_t)hex);
-    return word != NULL;
-}
-
 static bool parse_material(Parser *parser, Words *words) {
     const char *name = words_take(words, "the material's name");
     const char *texture = NULL;
     Material material = {0};
-    if (!name || !take_colour(words, &material.colour) ||
+    if (!name || !words_colour(words, &material.colour) ||
         !words_options(words, (Option[]){{"ink", 1, &material.ink},
                                          {"shine", 1, &material.shine},
                                          {"glow", 1, &material.glow},
@@ -68,51 +56,11 @@ static bool parse_material(Parser *parser, Words *words) {
 }
 
 static bool parse_light(Parser *parser, Words *words) {
-    Light light = {.reach = 48};
-    float strength = 1;
-    if (!take_colour(words, &light.colour) ||
-        !words_options(words, (Option[]){{"at", 3, light.at.raw},
-                                         {"strength", 1, &strength},
-                                         {"reach", 1, &light.reach},
-                                         {"flicker", 1, &light.flicker},
-                                         {0}})) {
-        return false;
-    }
-    if (parser->model->lights->len == MAX_LIGHTS) {
-        return words_fail(words, "a model has at most %d lights", MAX_LIGHTS);
-    }
-    light.at = from_game_units(light.at);
-    light.colour = glms_vec3_scale(light.colour, strength);
-    g_array_append_val(parser->model->lights, light);
-    return true;
+    return effects_parse_light(parser->model, words);
 }
 
 static bool parse_particles(Parser *parser, Words *words) {
-    Emitter emitter = {.joint = parser->model->joint_count - 1, .size = 1};
-    float strength = 1;
-    float count = 1;
-    if (!take_colour(words, &emitter.colour) ||
-        !words_options(words, (Option[]){{"count", 1, &count},
-                                         {"strength", 1, &strength},
-                                         {"at", 3, emitter.at.raw},
-                                         {"spread", 3, emitter.spread.raw},
-                                         {"rise", 1, &emitter.rise},
-                                         {"swirl", 1, &emitter.swirl},
-                                         {"life", 1, &emitter.life},
-                                         {"size", 1, &emitter.size},
-                                         {"star", 0, &emitter.star},
-                                         {0}})) {
-        return false;
-    }
-    emitter.count = (int)count;
-    parser->particles += emitter.count;
-    if (parser->particles > MAX_PARTICLES) {
-        return words_fail(words, "a model has at most %d particles", MAX_PARTICLES);
-    }
-    emitter.at = from_game_units(emitter.at);
-    emitter.colour = glms_vec3_scale(emitter.colour, strength);
-    g_array_append_val(parser->model->emitters, emitter);
-    return true;
+    return effects_parse_particles(parser->model, words);
 }
 
 static bool parse_group(Parser *parser, Words *words) {

@@ -132,3 +132,14 @@ bool words_options(Words *words, const Option *options) {
     }
     return true;
 }
+
+bool words_colour(Words *words, vec3s *colour) {
+    const char *word = words_take(words, "a colour such as #c08040");
+    guint64 hex = 0;
+    if (word && (strlen(word) != 7 || word[0] != '#' ||
+                 !g_ascii_string_to_unsigned(word + 1, 16, 0, 0xFFFFFF, &hex, NULL))) {
+        return words_fail(words, "\"%s\" is not a colour such as #c08040", word);
+    }
+    *colour = colour_from_hex((uint32_t)hex);
+    return word != NULL;
+}

@@ -1,6 +1,8 @@
 /* One statement of a model file, read a word at a time. Errors name the file and the line. */
 #pragma once
 
+#include "render3d/mesh.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -48,3 +50,6 @@ bool words_within(const Words *words, const char *what, float value, Range range
 
 /* Takes all the remaining words as options, from a list that ends in a NULL name. */
 bool words_options(Words *words, const Option *options);
+
+/* Takes #RRGGBB, as linear light. */
+bool words_colour(Words *words, vec3s *colour);

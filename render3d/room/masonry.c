@@ -4,14 +4,6 @@
 
 #include <stdlib.h>
 
-/* The opening follows the middle of an arch's stones, which hide its steps. In game units. */
-static const struct {
-    float half_width, height;
-} opening[] = {{13, 24}, {10.2F, 29}, {7.2F, 33}, {4, 36}};
-
-static const float half_gap = 17; /* where there is no masonry over a door */
-static const float under_ledge = 1;
-
 /* The size of the squares that faces are cut into, so that there are vertices to light. */
 static const vec3s grid = {{8, 8, 8 * HEIGHT_SCALE}};
 
@@ -131,82 +123,6 @@ Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
     }
     model_end_part(model, 0);
     return model;
-}
-
-static Stretch stretch_between(const RoomPlan *plan, Compass side, float from, float to,
-                               float height) {
-    const WallPlan *wall = &plan->walls[side];
-    const float off_centre = fabsf((from + to) / 2 - wall->door_centre);
-    Stretch stretch = {from, to, .top = fminf(height, room_plan_top(plan, side, (from + to) / 2))};
-    if (wall->has_door && !room_styles[plan->style].wall.texture && off_centre < half_gap) {
-        stretch.lintel = INFINITY;
-    }
-    for (size_t i = 0; wall->has_door && isfinite(stretch.lintel) && i < G_N_ELEMENTS(opening);
-         i++) {
-        if (off_centre < opening[i].half_width) {
-            stretch.sill = fmaxf(wall->door_sill - under_ledge, 0);
-            stretch.lintel = wall->door_sill + opening[i].height * HEIGHT_SCALE;
-        }
-    }
-    return stretch;
-}
-
-static int lowest_first(const void *left, const void *right) {
-    return (*(const float *)left > *(const float *)right) -
-           (*(const float *)left < *(const float *)right);
-}
-
-/* The places where a wall changes, in order, with its ends. */
-static int find_breaks(const RoomPlan *plan, Compass side, float breaks[MOST_STRETCHES]) {
-    const WallPlan *wall = &plan->walls[side];
-    const bool masonry = room_styles[plan->style].wall.texture != NULL;
-    const float door_reach = !wall->has_door ? 0 : masonry ? opening[0].half_width : half_gap;
-    int count = 2;
-    room_plan_span(plan, side, breaks);
-    for (int bay = 1 - WALL_BAYS / 2; bay < WALL_BAYS / 2; bay++) {
-        const float along = (float)(bay * BAY_WIDTH);
-        const float off_door = fabsf(along - wall->door_centre);
-        if (along > breaks[0] + 6 && along < breaks[1] - 6 &&
-            !(wall->has_door && off_door < door_reach + 4)) {
-            breaks[count++] = along;
-        }
-    }
-    for (size_t i = 0; wall->has_door && i < 2 * (masonry ? G_N_ELEMENTS(opening) : 1); i++) {
-        const float reach = masonry ? opening[i / 2].half_width : half_gap;
-        breaks[count++] =
-            glm_clamp(wall->door_centre + (i % 2 ? reach : -reach), breaks[0], breaks[1]);
-    }
-    qsort(breaks, (size_t)count, sizeof *breaks, lowest_first);
-    return count;
-}
-
-static int add_corner(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
-                      int end, Stretch *stretch) {
-    const Compass other = side % 2 ? (end ? EAST : WEST) : (end ? NORTH : SOUTH);
-    float span[2];
-    room_plan_span(plan, side, span);
-    const float own = fminf(heights[side], room_plan_top(plan, side, span[end]));
-    const float across = plan->walls[side].face * (side == EAST || side == NORTH ? 1.0F : -1.0F);
-    const float others = fminf(heights[other], room_plan_top(plan, other, across));
-    const float from = end ? span[1] : span[0] - WALL_THICKNESS;
-    const bool owned = own > others || (own == others && side % 2);
-    *stretch =
-        owned ? (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true} : (Stretch){0};
-    return owned;
-}
-
-int masonry_stretches(const RoomPlan *plan, Compass side, const float heights[COMPASS_POINTS],
-                      Stretch stretches[MOST_STRETCHES]) {
-    if (heights[side] == 0) {
-        return 0;
-    }
-    float breaks[MOST_STRETCHES];
-    const int break_count = find_breaks(plan, side, breaks);
-    int count = add_corner(plan, side, heights, 0, stretches);
-    for (int i = 0; i + 1 < break_count; i++) {
-        stretches[count++] = stretch_between(plan, side, breaks[i], breaks[i + 1], heights[side]);
-    }
-    return count + add_corner(plan, side, heights, 1, &stretches[count]);
 }
 
 typedef struct {
