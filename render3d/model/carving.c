@@ -5,7 +5,14 @@
 #include <stdlib.h>
 
 /* Cells are a game unit each way. This holds any box or sprite that a game has. */
-enum { SIDE = 64, HEIGHT = 96, BELOW = 24, CELLS = SIDE * SIDE * HEIGHT, THICKEST_LUMP = 4 };
+enum {
+    SIDE = 64,
+    HEIGHT = 96,
+    BELOW = 24,
+    CELLS = SIDE * SIDE * HEIGHT,
+    THICKEST_LUMP = 4,
+    MOST_SWEEPS = 8
+};
 
 static const Material inked = {.colour = {{0.70F, 0.68F, 0.64F}}, .ink = 0.8F};
 static const Material blank = {.colour = {{0.09F, 0.09F, 0.10F}}, .ink = 0.8F};
@@ -110,30 +117,54 @@ static int depth_in_body(const Portrait *portrait, int x, int y) {
     return rings;
 }
 
-/* Fills cells along the line of sight through a pixel, about the place where it crosses a wavy
- * upright sheet through the box, or the floor if it meets that first. */
-static void add_lump(Carving *carving, int x, int y, float reach) {
-    const float wave = 2 * reach * noise_smooth(v3((float)x / 9 + 20, (float)y / 9 + 20, 0.5F));
-    const int length = 1 + depth_in_body(&carving->front, x, y);
-    const int furthest = MAX((int)lrintf(wave) - length / 2, -y);
-    for (int towards = furthest; towards < furthest + length; towards++) {
-        /* Its x + y is the pixel's x, or one less. */
-        const int east = (x + 2 * SIDE) / 2 - SIDE + towards;
-        const int north = east - 2 * towards;
-        fill(carving, (Cell){{east, north, y + towards}});
-    }
+/* The cell on the line of sight through a pixel that is so many steps towards the viewer. */
+static Cell on_line_of_sight(int x, int y, int towards) {
+    const int east =
+        (x + 2 * SIDE) / 2 - SIDE + towards; /* its x + y is the pixel's x, or one less */
+    return (Cell){{east, east - 2 * towards, y + towards}};
 }
 
-static void cover_the_rest(Carving *carving, const SceneObject *object) {
+static int filled_around(const Carving *carving, Cell cell) {
+    int count = 0;
+    for (int i = 0; i < 27; i++) {
+        count += is_filled(carving, (Cell){{cell.at[0] + i % 3 - 1, cell.at[1] + i / 3 % 3 - 1,
+                                            cell.at[2] + i / 9 - 1}});
+    }
+    return count;
+}
+
+/* Adds a lump under a pixel, where it touches most of what is there. If it would touch nothing and
+ * `may_float`, it goes on a wavy upright sheet through the box. Gives whether it was added. */
+static bool add_lump(Carving *carving, int x, int y, bool may_float) {
+    int best = (int)lrintf(8 * noise_smooth(v3((float)x / 5 + 20, (float)y / 5 + 20, 0.5F)));
+    int most = 0;
+    for (int towards = MAX(-SIDE / 4, -y); towards < SIDE / 4; towards++) {
+        const int touching = filled_around(carving, on_line_of_sight(x, y, towards));
+        best = touching > most ? towards : best;
+        most = MAX(most, touching);
+    }
+    const int length = most > 0 || may_float ? 1 + depth_in_body(&carving->front, x, y) : 0;
+    const int furthest = MAX(best - length / 2, -y); /* not under the floor */
+    for (int towards = furthest; towards < furthest + length; towards++) {
+        fill(carving, on_line_of_sight(x, y, towards));
+    }
+    return length > 0;
+}
+
+/* Lumps grow outwards from the solid, a sweep at a time. What they cannot reach starts afresh. */
+static void cover_the_rest(Carving *carving) {
     const Portrait *front = &carving->front;
-    g_autofree uint8_t *covered =
-        g_memdup2(carving->covered, (size_t)front->sprite.width * (size_t)front->sprite.height + 1);
-    for (int i = 0; i < front->sprite.width * front->sprite.height; i++) {
-        const int x = front->left + i % front->sprite.width;
-        const int y = front->bottom + i / front->sprite.width;
-        if (!covered[i] && portrait_shows_body(front, x, y)) {
-            add_lump(carving, x, y, (float)MIN(object->size[0], object->size[1]));
+    bool stuck = false;
+    for (int sweep = 0; sweep <= MOST_SWEEPS; sweep++) {
+        bool grew = false;
+        for (int i = 0; i < front->sprite.width * front->sprite.height; i++) {
+            const int x = front->left + i % front->sprite.width;
+            const int y = front->bottom + i / front->sprite.width;
+            if (!carving->covered[i] && portrait_shows_body(front, x, y)) {
+                grew |= add_lump(carving, x, y, stuck || sweep == MOST_SWEEPS);
+            }
         }
+        stuck = !grew;
     }
 }
 
@@ -193,7 +224,7 @@ Model *carve(const Specimen *specimen, const SpriteSet *sprites) {
     carving->back = back;
     carving->covered = covered;
     cut_down_box(carving, &specimen->object);
-    cover_the_rest(carving, &specimen->object);
+    cover_the_rest(carving);
 
     Model *model = model_new();
     for (int index = 0; index < CELLS; index++) {
