@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const Command commands[] = {
-    {"play", PLAY, "[GAME]", "Play in a window. F1 there lists the keys.", command_play},
+    {"play", PLAY, "[GAME]", "Play in a window. F1 there is help.", command_play},
     {"info", INFO, "GAME", "Say what a file holds, and which ROM is in use.", command_info},
     {"run", RUN, "GAME --frames N", "Run any 48K program, and save its state, screen or sound.",
      command_run},

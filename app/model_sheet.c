@@ -37,7 +37,7 @@ static void draw_sprite(Overlay *overlay, const SheetRow *row, const SpriteSet *
         : compared ? g_strdup_printf("%d: %.3f", object->graphic, row->fit.score)
                    : g_strdup(object->model);
     overlay_begin(overlay, cell, cell);
-    overlay_pixels(overlay, rgba, side, side);
+    overlay_pixels(overlay, (Box){0, 0, (float)cell, (float)cell}, rgba, side, side);
     overlay_text(overlay, label, 3, 1, (float)cell / 11, (Tint){0xFFD070, 1});
 }
 

@@ -129,6 +129,7 @@ static const Spec specs[] = {
     {"quality", PLAY | RENDER | MODELS, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality (default high; play adapts)", quality_names},
     {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
+    {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", NULL},
     {"assets", PLAY | RENDER | MODELS, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", NULL},
     {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", NULL},
     {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", NULL},
@@ -199,6 +200,7 @@ bool options_parse(Options *options, const Command *command, char **arguments, G
         if (!text && (spec->required_by & command->bit)) {
             return fail_usage(error, "--%s %s is missing", spec->name, spec->value);
         }
+        options->given |= (uint32_t)(text != NULL) << i;
         if (text && !spec->parse(spec, text, (char *)options + spec->field, error)) {
             g_prefix_error(error, "--%s %s: ", spec->name, text);
             return false;
@@ -214,6 +216,15 @@ void options_clear(Options *options) {
             g_free(*(char **)((char *)options + specs[i].field));
         }
     }
+}
+
+bool options_given(const Options *options, const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        if (strcmp(specs[i].name, name) == 0) {
+            return options->given >> i & 1;
+        }
+    }
+    return false;
 }
 
 View options_view(const Options *options) {

@@ -25,12 +25,13 @@ enum { NOT_GIVEN = -1 };
 
 typedef struct {
     char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* NULL if not given */
-    char *assets, *model;
+    char *assets, *model, *replay;
     int frames, ticks, room, quality; /* or NOT_GIVEN */
     int format, pace, camera, look;
     int no_hud;
     int size[2], cell;
     float yaw, pitch; /* the pitch is NAN if not given */
+    uint32_t given;   /* a bit for each option that takes a value */
 } Options;
 
 typedef struct {
@@ -44,6 +45,9 @@ typedef struct {
 bool options_parse(Options *options, const Command *command, char **arguments, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* Whether the option of that name was on the command line. */
+bool options_given(const Options *options, const char *name);
 
 /* The camera that --camera, --yaw and --pitch ask for. */
 View options_view(const Options *options);

@@ -6,12 +6,13 @@
 #include "render3d/overlay/hud.h"
 
 void picture_clear(Picture *picture) {
+    picture->neighbours.surveyed = false;
     g_clear_pointer(&picture->renderer, renderer_free);
     g_clear_pointer(&picture->overlay, overlay_free);
     g_clear_pointer(&picture->sprites, sprite_set_free);
 }
 
-static Overlay *overlay_of(Picture *picture) {
+Overlay *picture_overlay(Picture *picture) {
     picture->overlay = picture->overlay ? picture->overlay : overlay_new();
     return picture->overlay;
 }
@@ -21,7 +22,7 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
         picture->sprites = sprites_decode(game->profile, game->spectrum.memory);
         picture->renderer = renderer_new(picture->sprites, picture->overrides);
     }
-    Overlay *overlay = overlay_of(picture);
+    Overlay *overlay = picture_overlay(picture);
     Frame whole = *frame;
     if (!frame->classic) {
         neighbours_of(&picture->neighbours, game, whole.neighbours);
@@ -33,12 +34,12 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
 }
 
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,
-                         int height) {
+                         int height, const Box *area) {
     g_autofree uint8_t *rgba = g_malloc((size_t)DISPLAY_WIDTH * DISPLAY_HEIGHT * 4);
     display_to_rgba(display, border, rgba);
-    overlay_begin(overlay_of(picture), width, height);
-    overlay_pixels(picture->overlay, rgba, border ? DISPLAY_WIDTH : SCREEN_WIDTH,
-                   border ? DISPLAY_HEIGHT : SCREEN_HEIGHT);
+    overlay_begin(picture_overlay(picture), width, height);
+    overlay_pixels(picture->overlay, area ? *area : (Box){0, 0, (float)width, (float)height}, rgba,
+                   border ? DISPLAY_WIDTH : SCREEN_WIDTH, border ? DISPLAY_HEIGHT : SCREEN_HEIGHT);
 }
 
 bool picture_save(const char *path, int width, int height, GError **error) {

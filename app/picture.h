@@ -22,8 +22,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
 /* The game must have a scene, and be where that was read. The frame's neighbours are filled in. */
 void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, bool hud);
 
+/* In that area of a frame of that size, or with NULL in the whole of it. */
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,
-                         int height);
+                         int height, const Box *area);
+
+Overlay *picture_overlay(Picture *picture);
 
 /* Saves what has been drawn. */
 bool picture_save(const char *path, int width, int height, GError **error);

@@ -1,8 +1,12 @@
 #include "app/ticker.h"
 
+#include "hook/pilot.h"
+
 Ticker ticker_new(Game *game, Pace pace) {
-    return (Ticker){
-        .game = game, .pace = pace, .edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge))};
+    return (Ticker){.game = game,
+                    .pace = pace,
+                    .tick_rate = USUAL_TICK_RATE,
+                    .edges = g_array_new(FALSE, FALSE, sizeof(SpeakerEdge))};
 }
 
 void ticker_clear(Ticker *ticker) {
@@ -15,10 +19,12 @@ bool ticker_step(Ticker *ticker, KeySet keys, Display *display) {
     const bool in_room = game->mode == GAME_IN_ROOM;
     const uint64_t from = spectrum_now(&game->spectrum);
     g_array_set_size(ticker->edges, 0);
-    game->spectrum.keys = keys;
-    const bool sampled = game_step(game, (Probes){.speaker = ticker->edges, .display = display});
+    game->spectrum.keys = keys & ~KEEP_LIVES;
+    const bool sampled = (keys & KEEP_LIVES ? pilot_step_keeping_lives : game_step)(
+        game, (Probes){.speaker = ticker->edges, .display = display});
     const uint64_t to = spectrum_now(&game->spectrum);
-    ticker->length = pace_arrange(in_room ? ticker->pace : PACE_ORIGINAL, ticker->edges, from, to);
+    ticker->length = pace_arrange(in_room ? ticker->pace : PACE_ORIGINAL, ticker->tick_rate,
+                                  ticker->edges, from, to);
     if (sampled) {
         ticker->before = before;
         ticker->stamp = (TickStamp){ticker->stamp.tick + 1, to - game->attached_at,

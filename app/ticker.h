@@ -14,12 +14,17 @@ typedef struct {
 typedef struct {
     Game *game;
     Pace pace;
+    int tick_rate;   /* of the steady pace */
     TickStamp stamp; /* of game->scene */
     Scene before;    /* the scene that game->scene is blended from */
     GArray *edges;   /* the last step's sound, timed from its start */
     uint64_t length; /* how long to show the last step for, in T-states */
     bool game_ended;
 } Ticker;
+
+/* Beside the keys of a step: the infinite lives assist is on. So rewinds and replays have it too.
+ */
+#define KEEP_LIVES KEY_BIT(KEY_COUNT)
 
 Ticker ticker_new(Game *game, Pace pace);
 void ticker_clear(Ticker *ticker);

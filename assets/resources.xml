@@ -20,6 +20,7 @@
     <file>models/crystal-ball.model</file>
     <file>models/cup.model</file>
     <file>models/extra-life.model</file>
+    <file>models/facing-marker.model</file>
     <file>models/far-arch.model</file>
     <file>models/far-forest-arch.model</file>
     <file>models/fire.model</file>
@@ -48,6 +49,7 @@
     <file>models/tall-guard.model</file>
     <file>models/thicket.model</file>
     <file>models/torch.model</file>
+    <file>models/trap-mark.model</file>
     <file>models/tree.model</file>
     <file>models/undergrowth.model</file>
     <file>models/wizard.model</file>

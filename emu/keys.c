@@ -18,6 +18,10 @@ static const char *const names[KEY_COUNT] = {
 };
 // clang-format on
 
+const char *key_name(Key key) {
+    return names[key];
+}
+
 bool key_from_name(const char *name, Key *key) {
     for (Key candidate = 0; candidate < KEY_COUNT; candidate++) {
         if (g_ascii_strcasecmp(name, names[candidate]) == 0) {

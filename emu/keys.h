@@ -27,6 +27,8 @@ typedef uint64_t KeySet;
 
 #define KEY_BIT(key) ((KeySet)1 << (key))
 
+const char *key_name(Key key);
+
 /* Looks up "A", "7", "enter", "Fire" and so on, in any letter case. */
 bool key_from_name(const char *name, Key *key);
 

@@ -1,14 +1,13 @@
 /* Knight Lore (Ultimate Play the Game, 1984). docs/knight-lore.md describes its data. */
-#include "hook/profile.h"
+#include "hook/knight_lore_controls.h"
 
 #include <glib.h>
 
 enum {
-    AT_TICKS = 0x5BA2,          /* counted at B000; the sun moves when it is a multiple of 8 */
-    AT_CONTROL_METHOD = 0x5BA4, /* bits 1 and 2; the menu writes it at BD54 */
-    AT_CHANGING_FROM = 0x5BB1,  /* the graphic that he had; stored at C31B */
-    AT_DAYS = 0x5BB9,           /* BCD; counted at C419 */
-    AT_LIVES = 0x5BBA,          /* one is taken at D13F */
+    AT_TICKS = 0x5BA2,         /* counted at B000; the sun moves when it is a multiple of 8 */
+    AT_CHANGING_FROM = 0x5BB1, /* the graphic that he had; stored at C31B */
+    AT_DAYS = 0x5BB9,          /* BCD; counted at C419 */
+    AT_LIVES = 0x5BBA,         /* one is taken at D13F */
     AT_DELIVERED = 0x5BBB,
     AT_INVENTORY = 0x5BDC,    /* a graphic every fourth byte */
     AT_WANTED_ORDER = 0xC27D, /* indexed by the count delivered, at C274 */
@@ -57,10 +56,10 @@ static const GraphicRun runs[] = {
 
     /* The original draws all these blocks alike, so that its traps do not show. */
     {THING(7, 7, "block", "block")},
-    {THING(54, 55, "sliding-block", "block")},
-    {THING(62, 62, "loose-block", "block")},
-    {THING(91, 91, "sinking-block", "block")},
-    {THING(143, 143, "crumbling-block", "block")},
+    {THING(54, 55, "sliding-block", "block"), .trap = true},
+    {THING(62, 62, "loose-block", "block"), .trap = true},
+    {THING(91, 91, "sinking-block", "block"), .trap = true},
+    {THING(143, 143, "crumbling-block", "block"), .trap = true},
     {THING(6, 6, "boulder", "boulder")},
     {THING(84, 84, "table", "table")},
     {RUN(85, 85, "chest", "chest"), .facing = {SOUTH, EAST}},
@@ -120,14 +119,20 @@ static const GraphicRun runs[] = {
 };
 // clang-format on
 
+/* NULL once all are in. */
+static const char *wanted_charm(const uint8_t *memory) {
+    const int index = memory[AT_WANTED_ORDER + memory[AT_DELIVERED]] & 7;
+    return memory[AT_DELIVERED] < CHARMS_WANTED
+               ? profile_graphic(&knight_lore, FIRST_CHARM + index)->model
+               : NULL;
+}
+
 /* The game shows the wanted charm in place of the cloud for one tick in five. Each has the other
  * as its aura, so the two ticks look the same. */
 static void annotate(const uint8_t *memory, Room *room) {
-    const int wanted = memory[AT_WANTED_ORDER + memory[AT_DELIVERED]] & 7;
     for (SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS; object++) {
-        if (g_strcmp0(object->kind, "cloud") == 0 && object->position[2] >= CAULDRON_RIM &&
-            memory[AT_DELIVERED] < CHARMS_WANTED) {
-            object->aura = profile_graphic(&knight_lore, FIRST_CHARM + wanted)->model;
+        if (g_strcmp0(object->kind, "cloud") == 0 && object->position[2] >= CAULDRON_RIM) {
+            object->aura = wanted_charm(memory);
         }
     }
 }
@@ -142,6 +147,7 @@ static void read_status(const uint8_t *memory, Status *status) {
         .clock = CLAMP(sun / (SUN_SETS - SUN_RISES), 0, 1),
         .delivered = memory[AT_DELIVERED],
         .wanted = CHARMS_WANTED,
+        .next_model = wanted_charm(memory),
     };
     for (int i = 0; i < SCENE_CARRIED; i++) {
         const uint8_t graphic = memory[AT_INVENTORY + 4 * i];
@@ -162,28 +168,6 @@ static void unmask_player(const uint8_t *memory, uint8_t *record) {
         record[RECORD_GRAPHIC] = memory[AT_CHANGING_FROM];
         record[RECORD_FLAGS] ^= record[RECORD_APPEARS_AS] % 2 ? 0 : RECORD_MIRRORED;
     }
-}
-
-/* D50E reads the two bottom half-rows together, and wants Space or Caps Shift alone. */
-static bool pauses(KeySet keys) {
-    return keys_in_rows(keys, 0x7E) == 1;
-}
-
-static KeySet joystick_to_keys(const uint8_t *memory, KeySet keys) {
-    /* For right, left, down, up and fire. */
-    static const Key methods[4][KEYS_PER_ROW] = {
-        {KEY_X, KEY_Z, KEY_1, KEY_A, KEY_Q},               /* keyboard */
-        {KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP, KEY_FIRE}, /* Kempston */
-        {KEY_8, KEY_5, KEY_6, KEY_7, KEY_0},               /* cursor */
-        {KEY_7, KEY_6, KEY_8, KEY_9, KEY_0},               /* Interface II */
-    };
-    KeySet result = 0;
-    for (int bit = 0; bit < KEYS_PER_ROW; bit++) {
-        if (keys_joystick(keys) >> bit & 1) {
-            result |= KEY_BIT(methods[memory[AT_CONTROL_METHOD] >> 1 & 3][bit]);
-        }
-    }
-    return result;
 }
 
 const Profile knight_lore = {
@@ -235,20 +219,26 @@ const Profile knight_lore = {
     .run_count = G_N_ELEMENTS(runs),
     .start_key = KEY_0,
     .pause_key = KEY_SPACE,
-    .pauses = pauses,
-    .joystick_to_keys = joystick_to_keys,
+    .pauses = knight_lore_pauses,
+    .joystick_to_keys = knight_lore_joystick_to_keys,
+    .read_footing = knight_lore_read_footing,
+    .keys_to_move = knight_lore_keys_to_move,
     .unmask_player = unmask_player,
     .read_status = read_status,
     .annotate = annotate,
     .day_form = "man",
     .night_form = "wolf",
-    .menu_hint = "0 starts a game. F1 lists the keys",
-    .room_hint = "Arrows turn and walk. Ctrl jumps. Tab changes the camera",
-    .controls_help = "0\tStart a game\n"
-                     "Left, Right\tTurn\n"
-                     "Up\tWalk\n"
-                     "Ctrl\tJump (hold to go higher)\n"
-                     "Down\tPick up or drop\n"
-                     "Z, X, A, Q, 1\tThe same, with the menu on Keyboard\n"
-                     "Space\tPause",
+    .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
+    .goal =
+        "Sabreman is a werewolf by night, and has 40 days to be cured. Find the wizard's cauldron, "
+        "in the middle of the castle, and see which charm it shows. Fetch that one, stand on the "
+        "cauldron and drop it in, 14 times over. Go there as a man: it attacks a wolf. You can "
+        "carry "
+        "three things, and drop one to stand on. Spikes, balls, fires, ghosts, guards and the "
+        "wizard "
+        "all kill.",
+    .own_keys = "Turn left, right\tZ, X  or  Left, Right\n"
+                "Walk\tA  or  Up\n"
+                "Jump\tQ  or  Ctrl\n"
+                "Pick up or drop\t1  or  Down",
 };

@@ -157,6 +157,22 @@ bool pilot_send_to_room(Game *game, const Room *room) {
     return sent;
 }
 
+bool pilot_step_keeping_lives(Game *game, Probes probes) {
+    if (game->mode != GAME_IN_ROOM) {
+        return game_step(game, probes);
+    }
+    uint8_t *lives = &game->spectrum.memory[game->profile->at.lives];
+    const uint8_t before = *lives;
+    const uint8_t lent = before == 0;
+    *lives += lent;
+    const bool sampled = game_step(game, probes);
+    if (sampled) {
+        *lives = MAX(*lives - lent, before);
+        game->scene.status.lives = *lives;
+    }
+    return sampled;
+}
+
 void pilot_paint_tick(const Game *game, Display *display) {
     g_autofree Watch *watch = g_new0(Watch, 1);
     g_autofree Spectrum *copy = g_memdup2(&game->spectrum, sizeof *copy);

@@ -9,8 +9,11 @@
 bool pilot_start(Game *game);
 
 /* Has the player's next life begin at once, at no cost, inside a door of `room`; the next tick is
- * there. This is the only code that writes to a game's memory. */
+ * there. This and the next are the only code that writes to a game's memory. */
 bool pilot_send_to_room(Game *game, const Room *room);
+
+/* A game_step in which a death costs no life. It leaves the keys alone, and no cheat behind. */
+bool pilot_step_keeping_lives(Game *game, Probes probes);
 
 /* From the sample point, runs a copy on until it has drawn that tick, and paints its screen. */
 void pilot_paint_tick(const Game *game, Display *display);

@@ -52,6 +52,7 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
         .graphic = record[RECORD_GRAPHIC],
         .mirrored = mirrored,
         .from_behind = run->from_behind,
+        .trap = run->trap,
         .role = run->role,
         .facing = run->facing[mirrored],
         .drawn_facing = run->facing[mirrored],

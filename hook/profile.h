@@ -25,7 +25,7 @@ typedef struct {
     uint8_t first, last;
     uint8_t reverse; /* the first of the run that shows the other side; 0 for none */
     const char *kind, *model, *aura;
-    bool from_behind;
+    bool from_behind, trap;
     Role role;
     Compass facing[2];   /* plain, then mirrored */
     const char *action;  /* what the frames show */
@@ -38,6 +38,20 @@ typedef struct {
     uint16_t first, last;
     uint32_t crc;
 } Fingerprint;
+
+/* What the game would let the player do in its next tick. */
+typedef struct {
+    bool can_turn, can_jump;
+    bool jumping;
+    bool use_latched;     /* it has taken the pick-up key, and waits for that to be let go */
+    bool left_turn_steps; /* he cannot turn left from here without walking */
+} Footing;
+
+/* What he is to do in one tick. The turn comes first. */
+typedef struct {
+    int turn; /* 1 for left, -1 for right */
+    bool forward, jump, use;
+} Move;
 
 enum { PROFILE_FINGERPRINTS = 5 };
 
@@ -82,6 +96,9 @@ typedef struct {
     /* The keys that stand for the joystick in `keys` under the control method now chosen. */
     KeySet (*joystick_to_keys)(const uint8_t *memory, KeySet keys);
 
+    Footing (*read_footing)(const uint8_t *memory);
+    KeySet (*keys_to_move)(const uint8_t *memory, Compass facing, Move move);
+
     /* Where the player's record shows a sparkle or a transformation but his own graphic and
      * mirroring are kept elsewhere, puts those in `record`, a copy. */
     void (*unmask_player)(const uint8_t *memory, uint8_t *record);
@@ -93,8 +110,9 @@ typedef struct {
 
     const char *day_form, *night_form;
 
-    const char *menu_hint, *room_hint; /* a line each, for a newcomer */
-    const char *controls_help;         /* lines of "keys\twhat they do" */
+    const char *menu_hint; /* a line for a newcomer */
+    const char *goal;      /* a paragraph */
+    const char *own_keys;  /* the original controls, as lines of "what\tkeys" */
 } Profile;
 
 extern const Profile knight_lore;

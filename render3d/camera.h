@@ -9,6 +9,7 @@ typedef enum {
     CAMERA_TOP,
     CAMERA_SIDE,
     CAMERA_CHASE,
+    CAMERA_FIRST_PERSON,
     CAMERA_COUNT
 } CameraKind;
 
@@ -21,8 +22,19 @@ typedef struct {
     float yaw;   /* degrees anticlockwise round the room from the camera's usual place */
     float pitch; /* degrees above level */
     float zoom;
-    float heading; /* the way that the chase camera takes the player to face, in radians */
+    float heading; /* the way that a following camera takes the player to face, in radians */
 } View;
+
+/* Where a camera is and how it sees, in terms that can be blended. */
+typedef struct {
+    vec3s target;
+    float bearing, elevation, distance; /* of the eye from there; radians */
+    float half_height;                  /* of the picture, at the target */
+    vec2s centre;      /* how far the picture is slid, in half heights and widths */
+    float perspective; /* 1 for true perspective, and 0 for none */
+    float near;
+    float cutting, cut_margin, arch_fading; /* what it does to the walls that are in its way */
+} Shot;
 
 typedef struct {
     mat4s to_clip;
@@ -37,11 +49,22 @@ typedef struct {
 /* That camera in its usual place. */
 View view_default(CameraKind kind);
 
-/* Turns it, keeping it above the floor. */
+/* Turns it, keeping it above the floor. In first person, this looks around. */
 void view_orbit(View *view, float yaw, float pitch);
 void view_zoom(View *view, float factor);
 
+/* Whether it turns with the player: chase and first person. */
+bool view_follows(const View *view);
+
+/* From the target to the eye, in radians anticlockwise from east. */
+float view_bearing(const View *view);
+
 /* `aspect` is width over height. */
+Shot shot_for(const View *view, const RoomPlan *plan, vec3s player, float aspect);
+Shot shot_blend(const Shot *from, const Shot *to, float amount);
+Camera camera_for(const Shot *shot, const RoomPlan *plan, float aspect);
+
+/* The camera for a view's own shot. */
 Camera camera_aim(const View *view, const RoomPlan *plan, vec3s player, float aspect);
 
 /* A view matrix from `distance` away, at a bearing and elevation in radians. Sets the eye. */

@@ -4,6 +4,12 @@
 #include "render3d/camera.h"
 #include "render3d/quality.h"
 
+/* What can be added to help the player. */
+typedef struct {
+    bool facing_marker, wanted_charm, trap_marks, boxes;
+    bool calm; /* no flicker, and fainter sparks */
+} Aids;
+
 typedef struct {
     const Scene *before, *now;
     float blend;    /* 0 at `before`, 1 at `now` */
@@ -13,4 +19,6 @@ typedef struct {
     int width, height;
     bool classic;                           /* the game's own pixels, in place of light */
     const Room *neighbours[COMPASS_POINTS]; /* to be shown beyond the doors; NULL for none */
+    const Shot *shot; /* in place of the view's own, during a glide; or NULL */
+    Aids aids;
 } Frame;

@@ -37,6 +37,13 @@ static inline vec3s world_position(const Room *room, const SceneObject *object) 
               (float)(object->position[2] - room->floor) * HEIGHT_SCALE);
 }
 
+/* The middle of a door's sill. */
+static inline vec3s door_place(const Room *room, Compass side) {
+    const Door door = room_door(room, side);
+    return world_position(room,
+                          &(SceneObject){.position = {door.centre[0], door.centre[1], door.z}});
+}
+
 static inline vec3s compass_vector(Compass point) {
     return v3((float)compass_step(point, 0), (float)compass_step(point, 1), 0);
 }

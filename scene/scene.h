@@ -35,6 +35,7 @@ typedef struct {
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
     bool mirrored;
     bool from_behind; /* its sprite shows its back */
+    bool trap;        /* it looks like a plain block, and is not one */
     bool jumped;      /* it has no past to be blended from */
     Role role;
     Compass facing;
@@ -68,6 +69,7 @@ typedef struct {
     bool night;
     float clock; /* 0 to 1 through this day or night */
     int delivered, wanted;
+    const char *next_model; /* of what is wanted next, or NULL */
     struct {
         const char *kind, *model; /* NULL where there is nothing */
     } carried[SCENE_CARRIED];     /* newest first */

@@ -33,7 +33,7 @@ suites = {
     'emu/test_single_step.c',
     'emu/test_snapshot.c',
   ],
-  'hook': ['hook/test_game.c', 'hook/test_rooms.c', 'hook/test_scene.c', 'hook/test_sprites.c'],
+  'hook': ['hook/test_game.c', 'hook/test_rooms.c', 'hook/test_scene.c', 'hook/test_sprites.c', 'hook/test_steering.c'],
   'render3d': [
     'render3d/test_classic.c',
     'render3d/test_dewarp.c',
@@ -50,7 +50,15 @@ suites = {
     'app/test_failures.c',
     'app/test_keys_file.c',
     'app/test_observation.c',
-    'app/test_runner.c',
+  ],
+  'play': [
+    'play/rig.c',
+    'play/test_cameras.c',
+    'play/test_controls.c',
+    'play/test_keeping.c',
+    'play/test_pace.c',
+    'play/test_settings.c',
+    'play/test_whole_game.c',
   ],
   'window': ['window/desktop.c', 'window/test_play.c'],
 }
@@ -74,7 +82,7 @@ foreach name, sources : suites
   )
 endforeach
 
-foreach name, needs : {'emulation': [app, z80ex], 'frames': [app]}
+foreach name, needs : {'emulation': [app, z80ex], 'frames': [app], 'delay': [app]}
   benchmark(
     name,
     executable('bench-' + name, 'bench' / name + '.c', dependencies: needs),

@@ -27,7 +27,7 @@ static void draw(Picture *picture, const Session *session, const Options *option
     if (options->look == LOOK_SPECTRUM) {
         g_autofree Display *display = g_new0(Display, 1);
         pilot_paint_tick(game, display);
-        picture_draw_screen(picture, display, false, width, height);
+        picture_draw_screen(picture, display, false, width, height, NULL);
         return;
     }
     Frame frame = {

@@ -58,11 +58,17 @@ static bool load(GameFile *file, const char *path, GError **error) {
     return true;
 }
 
+GPtrArray *game_file_candidates(void) {
+    g_autofree char *games = games_folder();
+    GPtrArray *paths = paths_in(games, G_FILE_TEST_IS_REGULAR);
+    g_ptr_array_extend_and_steal(paths, paths_in(SNAPSHOTS_FOLDER, G_FILE_TEST_IS_REGULAR));
+    return paths;
+}
+
 /* By content, whatever the files are called. A fresh copy is better than someone's saved game. */
 static bool find(GameFile *file, const Profile *wanted, GError **error) {
     g_autofree char *games = games_folder();
-    g_autoptr(GPtrArray) paths = paths_in(games, G_FILE_TEST_IS_REGULAR);
-    g_ptr_array_extend_and_steal(paths, paths_in(SNAPSHOTS_FOLDER, G_FILE_TEST_IS_REGULAR));
+    g_autoptr(GPtrArray) paths = game_file_candidates();
     const char *saved_game = NULL;
     for (guint i = 0; i < paths->len; i++) {
         if (load(file, paths->pdata[i], NULL) && file->game.profile &&
@@ -83,10 +89,21 @@ static bool find(GameFile *file, const Profile *wanted, GError **error) {
         (wanted ? wanted : profiles[0])->title, games);
 }
 
-GameFile *game_file_open(const char *argument, const char *rom, GError **error) {
+GameFile *game_file_empty(const char *rom, GError **error) {
     g_autoptr(GameFile) file = g_new0(GameFile, 1);
     file->rom_path = rom_install(&file->game.spectrum, rom, error);
-    if (!file->rom_path) {
+    return file->rom_path ? g_steal_pointer(&file) : NULL;
+}
+
+GameFile *game_file_holding(const Game *game, const char *path, const char *rom_path) {
+    GameFile *file = g_new(GameFile, 1);
+    *file = (GameFile){*game, g_strdup(path), g_strdup(rom_path), "szx"};
+    return file;
+}
+
+GameFile *game_file_open(const char *argument, const char *rom, GError **error) {
+    g_autoptr(GameFile) file = game_file_empty(rom, error);
+    if (!file) {
         return NULL;
     }
     const Profile *named = argument ? profile_named(argument) : NULL;

@@ -61,6 +61,12 @@ bool output_bytes(const char *path, GBytes *bytes, GError **error) {
     return output_failed(path, reason ? reason + 2 : cause->message, error);
 }
 
+bool output_with_folders(const char *path, GBytes *bytes, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0700) == 0 ? output_bytes(path, bytes, error)
+                                                   : output_failed(path, g_strerror(errno), error);
+}
+
 static void append_to_array(void *array, void *data, int size) {
     g_byte_array_append(array, data, (guint)size);
 }

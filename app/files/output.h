@@ -13,6 +13,9 @@ bool output_failed(const char *path, const char *cause, GError **error);
 
 bool output_bytes(const char *path, GBytes *bytes, GError **error);
 
+/* The same, making its folders first. */
+bool output_with_folders(const char *path, GBytes *bytes, GError **error);
+
 /* `channels` bytes a pixel, top row first. */
 bool output_png(const char *path, const uint8_t *pixels, int width, int height, int channels,
                 GError **error);

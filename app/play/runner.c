@@ -3,21 +3,38 @@
 #include "app/json_forms.h"
 #include "hook/pilot.h"
 
-static const double longest_lag = 0.25;
-
 Runner *runner_new(Game *game, Pace pace) {
     Runner *runner = g_new0(Runner, 1);
     runner->ticker = ticker_new(game, pace);
+    runner->history = history_new(&runner->ticker);
     runner->samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
     runner->beeper = beeper_at_rest(game->spectrum.ula_port);
-    display_paint_still(&runner->display, &game->spectrum);
+    runner->display_is_stale = true;
     return runner;
 }
 
 void runner_free(Runner *runner) {
+    runner_stop_watching(runner);
+    history_free(runner->history);
     g_array_unref(runner->samples);
     ticker_clear(&runner->ticker);
     g_free(runner);
+}
+
+void runner_stop_watching(Runner *runner) {
+    g_clear_pointer(&runner->script, g_array_unref);
+}
+
+static KeySet next_keys(Runner *runner) {
+    const uint64_t watched = history_position(runner->history) - runner->script_start;
+    if (runner->script && watched < runner->script->len) {
+        return g_array_index(runner->script, KeySet, watched);
+    }
+    return helm_keys(&runner->helm, runner->ticker.game) | (runner->keep_lives ? KEEP_LIVES : 0);
+}
+
+static double seconds_of(const Ticker *ticker) {
+    return (double)ticker->length / TSTATES_PER_SECOND;
 }
 
 static void step(Runner *runner) {
@@ -25,44 +42,109 @@ static void step(Runner *runner) {
     const Game *game = ticker->game;
     const bool in_room = game->mode == GAME_IN_ROOM;
     const uint32_t reads = game->spectrum.keyboard_reads;
-    const bool sampled = ticker_step(ticker, keyboard_keys(&runner->keyboard, game),
-                                     in_room ? NULL : &runner->display);
-    const double seconds = (double)ticker->length / TSTATES_PER_SECOND;
-    keyboard_stepped(&runner->keyboard, game->spectrum.keyboard_reads != reads);
+    const KeySet keys = next_keys(runner);
+    const bool sampled = ticker_step(ticker, keys, in_room ? NULL : &runner->display);
+    history_add(runner->history, ticker, keys);
+    keyboard_stepped(&runner->helm.keyboard, game->spectrum.keyboard_reads != reads);
     beeper_play(&runner->beeper, ticker->edges, 0, ticker->length, runner->samples);
-    runner->display_is_stale = sampled;
-    if (sampled) {
-        runner->tick_began = runner->step_ends;
-        runner->tick_length = seconds;
-        if (runner->trace) {
-            json_write_tick(runner->trace, &game->scene, ticker->stamp);
-        }
-    } else if (in_room) {
-        display_paint_still(&runner->display, &game->spectrum);
+    runner->display_is_stale = sampled || in_room;
+    if (sampled && runner->trace) {
+        json_write_tick(runner->trace, &game->scene, ticker->stamp);
     }
-    runner->step_ends += seconds;
+    runner->step_began += runner->step_length;
+    runner->step_length = seconds_of(ticker);
 }
 
-int runner_advance(Runner *runner, double now) {
+static bool script_has_ended(const Runner *runner) {
+    return runner->script &&
+           history_position(runner->history) - runner->script_start >= runner->script->len;
+}
+
+int runner_advance(Runner *runner, double seconds) {
     g_array_set_size(runner->samples, 0);
-    if (now - runner->step_ends > longest_lag) {
-        runner->step_ends = now;
-    }
+    runner->now += seconds;
     int steps = 0;
-    for (; runner->step_ends <= now; steps++) {
+    for (; runner_seconds_to_step(runner) <= 0; steps++) {
+        if (script_has_ended(runner)) {
+            runner_stop_watching(runner);
+            runner->now = runner->step_began + runner->step_length;
+            break;
+        }
         step(runner);
     }
     return steps;
 }
 
-float runner_blend(const Runner *runner, double now) {
-    const double since = now - runner->tick_began;
-    return since < runner->tick_length ? (float)(since / runner->tick_length) : 1;
+static float step_share(const Runner *runner) {
+    const double since = runner->now - runner->step_began;
+    return since < runner->step_length ? (float)(since / runner->step_length) : 1;
+}
+
+bool runner_rewind(Runner *runner, double steps) {
+    const uint64_t position = history_position(runner->history);
+    /* The step from the very first position is kept, since a game that has just been opened has no
+     * scene to show. */
+    const uint64_t floor_position =
+        MIN((runner->script ? runner->script_start : history_first(runner->history)) + 1, position);
+    const double wanted = (double)position - 1 + step_share(runner) - steps;
+    const double at =
+        fmax(wanted, (double)MAX(floor_position, history_first(runner->history)) - 1e-3);
+    const uint64_t landing = MIN((uint64_t)ceil(at), position);
+    if (landing != position) {
+        history_seek(runner->history, &runner->ticker, landing);
+        runner->display_is_stale = true;
+    }
+    runner->step_length = seconds_of(&runner->ticker);
+    runner->step_began = runner->now - (1 - ((double)landing - at)) * runner->step_length;
+    return wanted >= at;
+}
+
+/* Runs a step at once, so that there is something to show even while paused. */
+static void begin_afresh(Runner *runner) {
+    runner->step_began = runner->now;
+    runner->step_length = 0;
+    if (!script_has_ended(runner)) {
+        step(runner);
+    }
+}
+
+static void jump(Runner *runner, const Game *game) {
+    runner_stop_watching(runner);
+    helm_release(&runner->helm);
+    *runner->ticker.game = *game;
+    runner->ticker.game->has_scene = false; /* so that nothing is blended across the jump */
+    runner->display.cells_painted = 0;
+    history_add_jump(runner->history, &runner->ticker);
+}
+
+void runner_jump(Runner *runner, const Game *game) {
+    jump(runner, game);
+    begin_afresh(runner);
+}
+
+void runner_watch(Runner *runner, const Replay *replay) {
+    jump(runner, &replay->start);
+    runner->script = g_array_ref(replay->keys);
+    runner->script_start = history_position(runner->history);
+    begin_afresh(runner);
+}
+
+float runner_blend(const Runner *runner) {
+    return runner->ticker.game->mode == GAME_IN_ROOM ? step_share(runner) : 1;
+}
+
+double runner_seconds_to_step(const Runner *runner) {
+    return runner->step_began + runner->step_length - runner->now;
 }
 
 const Display *runner_screen(Runner *runner) {
+    const Game *game = runner->ticker.game;
     if (runner->display_is_stale) {
-        pilot_paint_tick(runner->ticker.game, &runner->display);
+        if (game->has_scene && game->mode == GAME_IN_ROOM) {
+            pilot_paint_tick(game, &runner->display);
+        } else {
+            display_paint_still(&runner->display, &game->spectrum);
+        }
         runner->display_is_stale = false;
     }
     return &runner->display;

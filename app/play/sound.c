@@ -3,7 +3,6 @@
 #include "emu/beeper.h"
 
 #include <al.h>
-#include <alc.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -30,9 +29,11 @@ static ALCdevice *open_device_quietly(void) {
 }
 
 Sound *sound_open(void) {
-    ALCdevice *device = open_device_quietly();
-    ALCcontext *context =
-        device ? alcCreateContext(device, (ALCint[]){ALC_FREQUENCY, BEEPER_RATE, 0}) : NULL;
+    return sound_open_on(open_device_quietly(), (ALCint[]){ALC_FREQUENCY, BEEPER_RATE, 0});
+}
+
+Sound *sound_open_on(ALCdevice *device, const ALCint *attributes) {
+    ALCcontext *context = device ? alcCreateContext(device, attributes) : NULL;
     if (!context) {
         if (device) {
             alcCloseDevice(device);
@@ -107,4 +108,8 @@ void sound_queue(Sound *sound, const GArray *samples) {
     if (starved) {
         alSourcePlay(sound->source);
     }
+}
+
+void sound_set_volume(Sound *sound, float volume) {
+    alSourcef(sound->source, AL_GAIN, volume * volume); /* the ear is not linear */
 }

@@ -1,100 +1,83 @@
 #include "app/play/viewer.h"
 
-#include "render3d/overlay/hud.h"
+#include "app/options.h"
+#include "app/play/keeping/saves.h"
 
-static const double notice_seconds = 3;
-static const double notice_fade_seconds = 0.4;
-static const double chase_lag_seconds = 0.18;
-
-Viewer viewer_new(const Options *options, const Profile *profile, const char *own_keys) {
-    const char *game_keys = profile ? profile->controls_help
-                                    : "Left Shift, Right Shift\tCaps Shift, Symbol Shift\n"
-                                      "Arrows, Ctrl\tKempston joystick";
-    return (Viewer){
-        .view = options_view(options),
-        .look = options->look,
-        .quality = options_quality(options),
-        .hud = !options->no_hud,
-        .keys_sheet =
-            g_strdup_printf("%s\n%s\n\nfilmation\n%s", profile ? profile->title : "ZX Spectrum",
-                            game_keys, own_keys),
-    };
-}
+static const float inset_share = 0.36F;
 
 void viewer_clear(Viewer *viewer) {
     picture_clear(&viewer->picture);
-    g_free(viewer->keys_sheet);
+    target_clear(&viewer->thumbnail);
     g_free(viewer->notice);
 }
 
-static double wall_clock(void) {
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+bool viewer_shows_room(const Settings *settings, const Game *game) {
+    return game->has_scene && settings->values[SETTING_LOOK] != LOOK_SPECTRUM;
 }
 
-void viewer_notify(Viewer *viewer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_free(viewer->notice);
-    viewer->notice = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    viewer->notice_ends = wall_clock() + notice_seconds;
+static Frame frame_of(const Runner *runner, int width, int height) {
+    return (Frame){.before = &runner->ticker.before,
+                   .now = &runner->ticker.game->scene,
+                   .blend = runner_blend(runner),
+                   .seconds = runner->now,
+                   .width = width,
+                   .height = height};
 }
 
-bool viewer_shows_room(const Viewer *viewer, const Game *game) {
-    return game->has_scene && viewer->look != LOOK_SPECTRUM;
-}
-
-/* The chase camera swings round behind the player, except where the scene is cut. */
-static void follow_player(Viewer *viewer, const Scene *scene, double elapsed) {
-    const float facing = compass_angle(scene->room.objects[SCENE_PLAYER_SLOT].facing);
-    const float caught_up = scene->cut ? 1 : 1 - (float)exp(-elapsed / chase_lag_seconds);
-    viewer->view.heading = blend_angle(viewer->view.heading, facing, caught_up);
-}
-
-void viewer_draw(Viewer *viewer, Runner *runner, double now, int width, int height) {
-    const Game *game = runner->ticker.game;
-    const double elapsed = now - viewer->last_drawn;
-    viewer->last_drawn = now;
-    if (game->has_scene) {
-        if (!viewer->been_in_room) {
-            viewer_notify(viewer, "%s", game->profile->room_hint);
-            viewer->notice_ends += notice_seconds;
-        }
-        viewer->been_in_room = true;
-        follow_player(viewer, &game->scene, elapsed);
+/* The Spectrum's screen goes at the right, or on top in a tall window. */
+static Box make_room_for_inset(Frame *frame) {
+    const Box whole = {0, 0, (float)frame->width, (float)frame->height};
+    if (frame->width >= frame->height) {
+        frame->width -= (int)(inset_share * whole.width);
+        return (Box){(float)frame->width, 0, whole.width - (float)frame->width, whole.height};
     }
-    if (!viewer_shows_room(viewer, game)) {
-        picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height);
+    frame->height -= (int)(inset_share * whole.height);
+    return (Box){0, 0, whole.width, whole.height - (float)frame->height};
+}
+
+void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, double now, int width,
+                 int height) {
+    const Game *game = runner->ticker.game;
+    const int *set = settings->values;
+    if (!viewer_shows_room(settings, game)) {
+        director_cut(&viewer->director);
+        picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height, NULL);
         return;
     }
-    const Frame frame = {.before = &runner->ticker.before,
-                         .now = &game->scene,
-                         .blend = runner_blend(runner, now),
-                         .seconds = now,
-                         .view = viewer->view,
-                         .quality = viewer->quality,
-                         .width = width,
-                         .height = height,
-                         .classic = viewer->look == LOOK_CLASSIC};
-    picture_draw_room(&viewer->picture, game, &frame, viewer->hud);
+    Frame frame = frame_of(runner, width, height);
+    frame.quality = viewer->quality;
+    frame.classic = set[SETTING_LOOK] == LOOK_CLASSIC;
+    frame.aids = (Aids){set[SETTING_MARKER] && !frame.classic, set[SETTING_WANTED_CHARM],
+                        set[SETTING_TRAP_MARKS], set[SETTING_BOXES], set[SETTING_CALM]};
+    const Box inset = set[SETTING_INSET] ? make_room_for_inset(&frame) : (Box){0};
+    const float darkness = director_frame(&viewer->director, &frame, now);
+    picture_draw_room(&viewer->picture, game, &frame, set[SETTING_HUD]);
+    if (set[SETTING_INSET]) {
+        picture_draw_screen(&viewer->picture, runner_screen(runner), false, width, height, &inset);
+    }
+    if (darkness > 0) {
+        overlay_begin(viewer->picture.overlay, width, height);
+        overlay_panel(viewer->picture.overlay, (Box){-2, -2, (float)width + 4, (float)height + 4},
+                      0, (Tint){0, darkness});
+    }
 }
 
-void viewer_draw_messages(Viewer *viewer, const Game *game, int width, int height) {
-    Overlay *overlay = viewer->picture.overlay;
-    const double left = viewer->notice_ends - wall_clock();
-    if (viewer->held) {
-        hud_draw_sheet(overlay, width, height, viewer->keys_sheet);
+uint8_t *viewer_thumbnail(Viewer *viewer, Runner *runner) {
+    const Game *game = runner->ticker.game;
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    target_bind(&viewer->thumbnail, target_like_screen(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT));
+    if (game->has_scene) {
+        Frame frame = frame_of(runner, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+        frame.view = view_default(CAMERA_ROOM);
+        frame.view.zoom = 1.25F;
+        frame.quality = QUALITY_FAST;
+        picture_draw_room(&viewer->picture, game, &frame, false);
+    } else {
+        picture_draw_screen(&viewer->picture, runner_screen(runner), false, THUMBNAIL_WIDTH,
+                            THUMBNAIL_HEIGHT, NULL);
     }
-    if (left > 0) {
-        hud_draw_notice(overlay, width, height, viewer->notice,
-                        (float)fmin(left / notice_fade_seconds, 1));
-    } else if (viewer->held) {
-        hud_draw_notice(overlay, width, height, "Paused. Esc goes on", 1);
-    } else if (game->mode == GAME_PAUSED) {
-        hud_draw_notice(overlay, width, height, "Paused. Space goes on", 1);
-    } else if (game->profile && !game->has_scene && !game->starting) {
-        const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
-        hud_draw_notice(overlay, width, height,
-                        loading_screen ? "Press any letter or digit" : game->profile->menu_hint, 1);
-    }
+    uint8_t *pixels = read_pixels(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+    return pixels;
 }

@@ -46,10 +46,13 @@ static const GLFWvidmode *desktop_mode(void) {
     return monitor ? glfwGetVideoMode(monitor) : NULL;
 }
 
-void window_toggle_full_screen(GLFWwindow *window) {
+void window_set_full_screen(GLFWwindow *window, bool full) {
     static int x, y, width, height; /* to come back to; there is only one window */
     const GLFWvidmode *mode = desktop_mode();
-    if (glfwGetWindowMonitor(window)) {
+    if (full == (glfwGetWindowMonitor(window) != NULL)) {
+        return;
+    }
+    if (!full) {
         glfwSetWindowMonitor(window, NULL, x, y, width, height, GLFW_DONT_CARE);
     } else if (mode) {
         glfwGetWindowPos(window, &x, &y);

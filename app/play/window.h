@@ -9,7 +9,7 @@
 GLFWwindow *window_open(int width, int height, GError **error);
 void window_close(GLFWwindow *window);
 
-void window_toggle_full_screen(GLFWwindow *window);
+void window_set_full_screen(GLFWwindow *window, bool full);
 
 /* The seconds from one refresh of the display to the next. */
 double window_refresh_period(void);

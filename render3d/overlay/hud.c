@@ -95,49 +95,35 @@ void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
     draw_clock(&hud, status);
     draw_carried(&hud, status);
     draw_counter(&hud, "cauldron", delivered, true);
+    if (frame->aids.wanted_charm && status->next_model) {
+        const float width = width_of(&hud, "Wants", SMALL_TEXT) + ICON + MARGIN + 3 * PAD;
+        hud.panel = (Box){hud.panel.x + hud.panel.width - width * hud.unit,
+                          hud.panel.y - (PANEL_HEIGHT + 2 * PAD) * hud.unit, width * hud.unit,
+                          hud.panel.height};
+        overlay_panel(overlay, hud.panel, RADIUS * hud.unit, backing);
+        label(&hud, "Wants", MARGIN, (PANEL_HEIGHT - SMALL_TEXT) / 2.0F, SMALL_TEXT);
+        icon(&hud, status->next_model, width - ICON - PAD, ICON - 2 * PAD);
+    }
 }
 
 void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, float opacity) {
     const float u = overlay_begin(overlay, width, height);
-    const float text_width = overlay_text_width(overlay, text, SMALL_TEXT * u);
-    const float x = ((float)width - text_width) / 2;
+    const float size = SMALL_TEXT * u;
+    g_auto(GStrv) lines = overlay_wrap(overlay, text, size, (float)width - 4 * MARGIN * u);
+    const float count = (float)g_strv_length(lines);
+    float widest = 0;
+    for (char **line = lines; *line; line++) {
+        widest = fmaxf(widest, overlay_text_width(overlay, *line, size));
+    }
+    const float x = ((float)width - widest) / 2;
     const bool between_panels = x > (3 * MARGIN + CARRIED_WIDTH) * u;
     const float y =
-        (float)height - (MARGIN + LINE + (between_panels ? 0 : PANEL_HEIGHT + 2 * PAD)) * u;
-    overlay_panel(
-        overlay,
-        (Box){x - MARGIN * u, y - 8 * u, text_width + 2 * MARGIN * u, (SMALL_TEXT + 16) * u},
-        RADIUS * u, (Tint){backing.hex, 0.8F * opacity});
-    overlay_text(overlay, text, x, y, SMALL_TEXT * u, (Tint){bright.hex, opacity});
-}
-
-void hud_draw_sheet(Overlay *overlay, int width, int height, const char *text) {
-    const float u = overlay_begin(overlay, width, height);
-    const float size = SMALL_TEXT * u;
-    const float gap = 2 * MARGIN * u;
-    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
-    const guint count = g_strv_length(lines);
-    g_autofree const char **seconds = g_new0(const char *, count);
-    float columns[2] = {0, 0};
-    for (guint i = 0; i < count; i++) {
-        char *tab = strchr(lines[i], '\t');
-        if (tab) {
-            *tab = '\0';
-            seconds[i] = tab + 1;
-            columns[0] = fmaxf(columns[0], overlay_text_width(overlay, lines[i], size) + gap);
-            columns[1] = fmaxf(columns[1], overlay_text_width(overlay, seconds[i], size));
-        }
-    }
-    Box box = {.width = columns[0] + columns[1] + 2 * gap,
-               .height = (float)count * LINE * u + 1.5F * gap};
-    box.x = ((float)width - box.width) / 2;
-    box.y = ((float)height - box.height) / 2;
-    overlay_panel(overlay, box, RADIUS * u, (Tint){backing.hex, 0.97F});
-    for (guint i = 0; i < count; i++) {
-        const float y = box.y + 0.85F * gap + (float)i * LINE * u;
-        overlay_text(overlay, lines[i], box.x + gap, y, size, seconds[i] ? gold : moonlight);
-        if (seconds[i]) {
-            overlay_text(overlay, seconds[i], box.x + gap + columns[0], y, size, bright);
-        }
+        (float)height - (MARGIN + LINE * count + (between_panels ? 0 : PANEL_HEIGHT + 2 * PAD)) * u;
+    overlay_panel(overlay,
+                  (Box){x - MARGIN * u, y - 8 * u, widest + 2 * MARGIN * u, (LINE * count + 8) * u},
+                  RADIUS * u, (Tint){backing.hex, 0.86F * opacity});
+    for (int i = 0; lines[i]; i++) {
+        overlay_text(overlay, lines[i], x, y + (float)i * LINE * u, size,
+                     (Tint){bright.hex, opacity});
     }
 }

@@ -78,7 +78,7 @@ void overlay_image(Overlay *overlay, Box box, unsigned texture) {
     draw_box(overlay, IMAGE, box, (vec4s){{0, 1, 1, 0}}, (Tint){0}, v3(0, 0, 0));
 }
 
-static const Font *font_of(Overlay *overlay, float size) {
+static Font *font_of(Overlay *overlay, float size) {
     const int pixels = (int)lrintf(glm_clamp(size, 6, LARGEST_TEXT));
     for (int i = 0; i < FONTS_KEPT; i++) {
         if (overlay->fonts[i] && font_size(overlay->fonts[i]) == pixels) {
@@ -93,7 +93,7 @@ static const Font *font_of(Overlay *overlay, float size) {
 }
 
 void overlay_text(Overlay *overlay, const char *text, float x, float y, float size, Tint tint) {
-    const Font *font = font_of(overlay, size);
+    Font *font = font_of(overlay, size);
     g_auto(Mesh) mesh = mesh_new();
     font_layout(font, text, x, y, &mesh);
     glBindTexture(GL_TEXTURE_2D, font_texture(font));
@@ -104,14 +104,40 @@ float overlay_text_width(Overlay *overlay, const char *text, float size) {
     return font_layout(font_of(overlay, size), text, 0, 0, NULL);
 }
 
-void overlay_pixels(Overlay *overlay, const uint8_t *rgba, int width, int height) {
-    const vec3s room = v3((float)overlay->width, (float)overlay->height, 0);
+GStrv overlay_wrap(Overlay *overlay, const char *text, float size, float width) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GPtrArray *lines = g_ptr_array_new();
+    for (const char *start = valid; *start;) {
+        const char *end = start;
+        const char *last_space = NULL;
+        for (float used = 0; *end && *end != '\n'; end = g_utf8_next_char(end)) {
+            g_autofree char *letter = g_utf8_substring(end, 0, 1);
+            used += overlay_text_width(overlay, letter, size);
+            last_space = *end == ' ' ? end : last_space;
+            if (used > width && end > start) {
+                end = last_space ? last_space : end;
+                break;
+            }
+        }
+        g_ptr_array_add(lines, g_strndup(start, (size_t)(end - start)));
+        start = end + (*end == ' ' || *end == '\n');
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}
+
+void overlay_pixels(Overlay *overlay, Box area, const uint8_t *rgba, int width, int height) {
     const vec3s size = v3((float)width, (float)height, 0);
-    const float scale = fminf(room.x / size.x, room.y / size.y);
-    const Box box = {floorf((room.x - size.x * scale) / 2), floorf((room.y - size.y * scale) / 2),
-                     size.x * scale, size.y * scale};
+    const float scale = fminf(area.width / size.x, area.height / size.y);
+    const Box box = {area.x + floorf((area.width - size.x * scale) / 2),
+                     area.y + floorf((area.height - size.y * scale) / 2), size.x * scale,
+                     size.y * scale};
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)area.x, overlay->height - (GLint)(area.y + area.height), (GLsizei)area.width,
+              (GLsizei)area.height);
     glClearColor((float)rgba[0] / 255, (float)rgba[1] / 255, (float)rgba[2] / 255, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
     const GLuint texture = texture_new(GL_RGBA, width, height, rgba, GL_CLAMP_TO_EDGE);
     draw_box(overlay, PIXELS, box, (vec4s){{0, 0, size.x, size.y}}, (Tint){0},
              v3(size.x, size.y, fmaxf(scale, 1)));

@@ -33,6 +33,9 @@ void overlay_image(Overlay *overlay, Box box, unsigned texture);
 void overlay_text(Overlay *overlay, const char *text, float x, float y, float size, Tint tint);
 float overlay_text_width(Overlay *overlay, const char *text, float size);
 
-/* Fills the frame with a picture (four bytes a pixel, top row first), as large as it fits, on the
+/* The text broken into lines no wider than `width`. The caller frees them. */
+GStrv overlay_wrap(Overlay *overlay, const char *text, float size, float width);
+
+/* Fills the box with a picture (four bytes a pixel, top row first), as large as it fits, on the
  * colour of its first pixel. */
-void overlay_pixels(Overlay *overlay, const uint8_t *rgba, int width, int height);
+void overlay_pixels(Overlay *overlay, Box area, const uint8_t *rgba, int width, int height);

@@ -1,6 +1,7 @@
 #include "render3d/passes/classic.h"
 
 #include "render3d/model/portrait.h"
+#include "render3d/passes/surfaces.h"
 
 static const float outline_width = 0.7F; /* a pixel, like the line that a mask leaves */
 
@@ -74,7 +75,9 @@ static void draw_prop(Wardrobe *wardrobe, Painter *painter, const Stage *stage, 
 void classic_draw(Wardrobe *wardrobe, Painter *painter, const Stage *stage) {
     for (guint i = 0; i < stage->props->len; i++) {
         const Prop *prop = stage_prop(stage, i);
-        if (prop->opacity > 0.5F) {
+        if (prop->kind == PROP_MARK) {
+            surfaces_draw_prop(painter, stage, prop, 0);
+        } else if (prop->opacity > 0.5F) {
             draw_prop(wardrobe, painter, stage, prop);
         }
     }

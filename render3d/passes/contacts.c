@@ -40,7 +40,7 @@ static size_t gather(const Stage *stage, Footprint prints[SCENE_SLOTS]) {
     for (guint i = 0; i < stage->props->len && count < SCENE_SLOTS; i++) {
         const Prop *prop = stage_prop(stage, i);
         const SceneObject *object = &prop->specimen.object;
-        if (prop->kind != PROP_DISTANT && prop->opacity == 1 &&
+        if (prop->kind != PROP_DISTANT && (prop->opacity == 1 || prop->kind == PROP_PLAYER) &&
             (object_is_solid(object) || object->role == ROLE_ARCH)) {
             prints[count++] = (Footprint){prop,
                                           glms_vec2(prop->base),
@@ -119,7 +119,7 @@ static void draw_shadow(const Contacts *contacts, const Painter *painter, const 
                       ? 0
                       : over; /* he is thinner than his box */
         const bool hides_it = gap < touching && caster->half.x >= lower->half.x && over > 0.99F;
-        if (share > 0.01F && !hides_it) {
+        if (share > 0.01F && !hides_it && lower->prop->opacity == 1) {
             set_shadow(painter->current, caster, gap, share);
             painter_draw(painter, lower->prop);
         }

@@ -15,11 +15,12 @@ typedef struct {
 /* As std140 has it: nothing but whole vec4s. */
 G_STATIC_ASSERT(sizeof(FrameBlock) == sizeof(float[4]) * (3 * 4 + 1 + 6 + 2 * MOST_LIGHTS + 1));
 
-static void add_lamps(FrameBlock *block, const Prop *prop) {
+static void add_lamps(FrameBlock *block, const Prop *prop, bool calm) {
     const GArray *lights = prop->loaded->model->lights;
     for (guint i = 0; i < lights->len && block->lamp_count < MOST_LIGHTS; i++) {
         const Light *light = &g_array_index(lights, Light, i);
-        const float waver = noise_smooth(v3((float)fmod(prop->seconds * 9, 4096), (float)i, 0));
+        const float waver =
+            calm ? 0 : noise_smooth(v3((float)fmod(prop->seconds * 9, 4096), (float)i, 0));
         const vec3s at = glms_vec3_muladds(
             glms_vec3_normalize(glms_mat4_mulv3(prop->joints[0], light->at, 0)),
             glms_vec3_norm(light->at),
@@ -38,7 +39,7 @@ void frame_block_send(GLuint buffer, const Stage *stage, mat4s to_shadow) {
                         .lighting = stage->lighting};
     for (guint i = 0; i < stage->props->len; i++) {
         if (stage_prop(stage, i)->kind != PROP_DISTANT) {
-            add_lamps(&block, stage_prop(stage, i));
+            add_lamps(&block, stage_prop(stage, i), stage->calm);
         }
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);

@@ -54,9 +54,12 @@ static void add_specks(Mesh *mesh, const Stage *stage, const Prop *prop) {
         /* A pose spreads them out by scaling x and y, and makes them smaller by scaling z. */
         const float scale = glms_vec3_norm(glms_vec3(joint.col[2]));
         for (int i = 0; i < emitter->count; i++) {
-            Speck speck = speck_of(emitter, 1000 * (int)e, i, prop->seconds);
+            Speck speck =
+                speck_of(emitter, 1000 * (int)e, i, prop->seconds * (stage->calm ? 0.3 : 1));
             speck.at = glms_mat4_mulv3(joint, speck.at, 1);
             speck.size *= scale;
+            speck.colour =
+                glms_vec3_scale(speck.colour, stage->calm && emitter->life > 0 ? 0.2F : 1);
             add_speck(mesh, stage, speck, emitter->star);
         }
     }

@@ -28,8 +28,9 @@ mat4s sun_shadow_projection(const Stage *stage) {
  * only its contact shadow, and not a second as dark somewhere else. */
 static bool casts(const Stage *stage, const Prop *prop) {
     const bool too_high = stage->quality == QUALITY_FAST && prop->base.z > 44 * HEIGHT_SCALE;
-    return (prop->kind == PROP_PLAYER || (prop->kind == PROP_OBJECT && !too_high)) &&
-           prop->opacity > 0.5F && prop->loaded->shadowy;
+    return (prop->kind == PROP_PLAYER ||
+            (prop->kind == PROP_OBJECT && !too_high && prop->opacity > 0.5F)) &&
+           prop->loaded->shadowy;
 }
 
 void sun_shadow_draw(SunShadow *shadow, Painter *painter, const Stage *stage) {

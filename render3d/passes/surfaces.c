@@ -7,8 +7,9 @@ static const float figure_fill = 2.3F;
 static const float silhouette_opacity = 0.6F;
 
 static int options_for(const Stage *stage, const Prop *prop) {
-    const bool shadowed = (prop->kind != PROP_SCENERY && prop->kind != PROP_FOOTING) ||
-                          stage->quality == QUALITY_HIGH;
+    const bool shadowed =
+        (prop->kind != PROP_SCENERY && prop->kind != PROP_FOOTING && prop->kind != PROP_MARK) ||
+        stage->quality == QUALITY_HIGH;
     return painter_options(stage, prop) | (prop->kind == PROP_DISTANT ? HAZY
                                            : shadowed                 ? SHADOWED
                                                                       : 0);

@@ -7,13 +7,6 @@ static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY
 static const float seen_share = 0.88F;
 static const float solid_shares[QUALITY_COUNT] = {[QUALITY_HIGH] = 0.8F, [QUALITY_FAST] = 0.5F};
 
-/* The middle of its sill. */
-static vec3s door_place(const Room *room, Compass side) {
-    const Door door = room_door(room, side);
-    return world_position(room,
-                          &(SceneObject){.position = {door.centre[0], door.centre[1], door.z}});
-}
-
 /* On the eye's side of the room, whatever is tall enough to stand in front of it shrinks away. */
 static void add_objects(Stage *stage, const Room *beyond, Compass shared, float in_front) {
     const vec3s door = door_place(beyond, shared);

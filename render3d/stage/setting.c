@@ -1,5 +1,6 @@
 #include "render3d/stage/setting.h"
 
+#include "render3d/stage/marks.h"
 #include "render3d/stage/neighbours.h"
 
 void setting_clear(Setting *setting) {
@@ -15,6 +16,7 @@ static void begin(Stage *stage, const Frame *frame) {
     stage->quality = frame->quality;
     stage->seconds = frame->seconds;
     stage->classic = frame->classic;
+    stage->calm = frame->aids.calm;
 }
 
 /* How far above the top of that prop's box the nearest thing over it is. */
@@ -54,13 +56,24 @@ static void add_objects(Stage *stage, const Frame *frame, const Camera *camera) 
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const SceneObject *object = &room->objects[slot];
         if (stage_shows(stage, object)) {
-            const Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
-            const Specimen specimen = room_specimen(room, slot);
+            Actor actor = actor_between(frame->before, frame->now, slot, frame->blend);
+            Specimen specimen = room_specimen(room, slot);
+            if (slot == SCENE_PLAYER_SLOT && stage->calm && !stage->classic && object->aura) {
+                /* A change of form flicks between two figures, and flips them about. */
+                specimen.object.model = frame->now->form;
+                actor = (Actor){.object = object,
+                                .position = actor.position,
+                                .heading = compass_angle(object->facing)};
+            }
             const guint first = stage->props->len;
             stage_add_object(stage, &actor, &specimen,
                              slot == SCENE_PLAYER_SLOT ? PROP_PLAYER : PROP_OBJECT, room->ink,
                              slot);
-            if (object->role == ROLE_ARCH) {
+            if (slot == SCENE_PLAYER_SLOT) {
+                const vec3s head = glms_vec3_add(actor.position, v3(0, 0, 18));
+                stage_prop(stage, first)->opacity =
+                    glm_smoothstep(9, 20, glms_vec3_distance(camera->eye, head));
+            } else if (object->role == ROLE_ARCH) {
                 stage_prop(stage, first)->opacity = camera->arch_opacity[object_side(object)];
             }
         }
@@ -71,14 +84,17 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     const Room *room = &frame->now->room;
     const RoomPlan plan = room_plan(room);
     const Actor player = actor_between(frame->before, frame->now, SCENE_PLAYER_SLOT, frame->blend);
-    const Camera camera = camera_aim(&frame->view, &plan, player.position,
-                                     (float)frame->width / (float)frame->height);
+    const float aspect = (float)frame->width / (float)frame->height;
+    const Shot shot =
+        frame->shot ? *frame->shot : shot_for(&frame->view, &plan, player.position, aspect);
+    const Camera camera = camera_for(&shot, &plan, aspect);
     begin(stage, frame);
     stage->to_clip = camera.to_clip;
     stage->eye = camera.eye;
     stage->floor_reach =
         (vec2s){{plan.half_size[0] + FLOOR_BORDER, plan.half_size[1] + FLOOR_BORDER}};
     add_objects(stage, frame, &camera);
+    marks_add(stage, frame, &player);
     shell_add_patches(stage, &plan, room, camera.wall_heights);
     if (frame->classic) {
         return;

@@ -10,6 +10,7 @@ typedef enum {
     PROP_OBJECT,
     PROP_SCENERY, /* walls and what is on them. It casts no shadow, so the floor is always lit */
     PROP_PLAYER,
+    PROP_MARK, /* an aid, which is drawn the same in every look */
     PROP_FLOOR,
     PROP_FOOTING, /* the sides of the floor, which a neighbour's floor may cover */
     PROP_DISTANT, /* any part of a neighbouring room */
@@ -39,7 +40,7 @@ typedef struct {
     Library *library;
     Quality quality;
     double seconds;
-    bool classic;
+    bool classic, calm;
 } Stage;
 
 /* Adds a model at rest. The prop can be changed until the next is added. */

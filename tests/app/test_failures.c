@@ -19,7 +19,7 @@ Test(failures, bad_usage) {
     expect_failure(2, "--frames N is missing", "filmation run basic.szx");
     expect_failure(2, "--frames -1: give a whole number", "filmation run basic.szx --frames -1");
     expect_failure(2, "Unknown option --frames", "filmation rooms basic.szx --frames 1");
-    expect_failure(2, "choose from room, original, top, side, chase",
+    expect_failure(2, "choose from room, original, top, side, chase, first-person",
                    "filmation render basic.szx -o a.png --camera up");
     expect_failure(2, "each side from 16 to 8192",
                    "filmation render basic.szx -o a.png --size 99999x720");

@@ -71,7 +71,7 @@ static int count_eye_edges(const Studio *studio, const uint8_t *picture, const u
 
 Test(pictures, figures_show_their_eyes_the_way_that_they_face) {
     static const char *const figures[] = {"man", "wolf", "guard", "wizard"};
-    g_auto(Studio) studio = studio_open(240, 240, NULL);
+    g_auto(Studio) studio = studio_open(360, 280, NULL);
     studio.frame.view = view_default(CAMERA_CHASE);
     view_orbit(&studio.frame.view, 0, -30);
     view_zoom(&studio.frame.view, 1.8F);

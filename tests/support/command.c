@@ -26,9 +26,10 @@ void scratch_enter(void) {
     cr_assert(g_mkdtemp(scratch) && chdir(scratch) == 0);
     g_autofree char *path = g_strconcat(BUILD_FOLDER ":", g_getenv("PATH"), NULL);
     g_setenv("PATH", path, TRUE);
-    /* The user's own games and ROM stay out of it. GLib has kept where they are, for real_file. */
-    g_get_user_data_dir();
+    /* The user's own games, ROM, saves and settings stay out of it. */
+    real_data_folder();
     g_setenv("XDG_DATA_HOME", scratch, TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch, TRUE);
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
 }

@@ -24,8 +24,18 @@ char *read_vectors(const char *name) {
     return g_bytes_unref_to_data(read_file(path), &length);
 }
 
+const char *real_data_folder(void) {
+    static char folder[4096];
+    const char *chosen = g_getenv("XDG_DATA_HOME");
+    if (!*folder) {
+        g_snprintf(folder, sizeof folder, "%s%s", chosen ? chosen : g_get_home_dir(),
+                   chosen ? "" : "/.local/share");
+    }
+    return folder;
+}
+
 char *real_file(const char *name) {
-    return path_or_skip(g_get_user_data_dir(), "filmation/games/", name);
+    return path_or_skip(real_data_folder(), "filmation/games/", name);
 }
 
 Spectrum *new_spectrum(void) {

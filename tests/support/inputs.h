@@ -10,6 +10,9 @@
 /* The contents of a file of public Z80 test data, in $FILMATION_VECTORS. */
 char *read_vectors(const char *name);
 
+/* The tester's own $XDG_DATA_HOME, as it was when this was first called. */
+const char *real_data_folder(void);
+
 /* The path of a file in the user's games folder. */
 char *real_file(const char *name);
 

@@ -59,7 +59,10 @@ void desktop_close(void) {
 void desktop_play(const char *arguments) {
     g_autofree char *line = g_strdup_printf(
         "exec filmation play --size 640x360 --trace trace %s > said 2>&1", arguments);
-    start_server();
+    if (!server) {
+        start_server();
+    }
+    g_clear_pointer(&trace, fclose);
     trace = fopen("trace", "w+");
     program = start(line, NULL);
     xdotool("search --sync --onlyvisible --name '. - filmation' windowfocus --sync");

@@ -59,19 +59,20 @@ Test(window, a_game_is_started_walked_jumped_lost_and_turned_into_a_wolf) {
     await_title("room 0x2F, room camera");
     g_free(desktop_shot("start"));
 
-    xdotool("key z");
+    xdotool("key Down");
     await_tick("\"player\": {\"form\": \"man\", \"facing\": \"south\"");
-    xdotool("keydown q");
+    xdotool("keydown space");
     await_tick(", 156]}, \"objects\""); /* the top of a high jump */
     g_free(desktop_shot("jump"));
-    xdotool("keyup q keydown Up");
+    xdotool("keyup space keydown s");
     await_tick("\"room\": \"0x1F\"");
     await_tick("death-sparkle");
-    xdotool("keyup Up");
+    xdotool("keyup s");
     g_free(desktop_shot("death"));
     await_tick("\"room\": \"0x1F\", \"lives\": 3");
 
-    for (const char **camera = (const char *[]){"original", "top", "side", "chase", "room", NULL};
+    for (const char **camera =
+             (const char *[]){"original", "top", "side", "chase", "first-person", "room", NULL};
          *camera; camera++) {
         expect_new_view(*camera, "key Tab");
         g_autofree char *title = g_strdup_printf("0x1F, %s camera", *camera);
@@ -131,16 +132,34 @@ Test(window, another_program_shows_its_screen_takes_keys_and_fits_the_window) {
                    "MESA_GL_VERSION_OVERRIDE=2.1 filmation other.szx");
 }
 
+Test(window, offers_the_games_then_saves_on_quitting_and_offers_to_continue) {
+    g_free(shell_ok("mkdir -p filmation/games"));
+    link_real_file(PUBLIC_SNA, "filmation/games/mine");
+    desktop_play("");
+    await_title("Games");
+    xdotool("mousemove 320 192 sleep 0.5 click 1");
+    await_title("Knight Lore");
+    xdotool("key 0");
+    await_tick("\"kind\": \"man\"");
+    xdotool("keydown Down");
+    await_tick("\"room\": \"0x1F\"");
+    xdotool("keyup Down");
+    g_free(desktop_quit());
+    desktop_play("filmation/games/mine");
+    xdotool("key Return");
+    await_tick("\"room\": \"0x1F\"");
+    g_free(desktop_quit());
+}
+
 Test(window, escape_stops_the_ticks_and_f12_saves_the_picture) {
     link_real_file(PUBLIC_SNA, "game");
     g_setenv("HOME", ".", TRUE);
-    g_setenv("XDG_CONFIG_HOME", "/nowhere", TRUE);
     desktop_play("game --room 44 --quality fast");
     await_tick("\"kind\": \"man\"");
-    expect_new_view("help", "key Escape");
+    expect_new_view("pause", "key Escape");
     g_free(shell_ok("cp trace held; xdotool key F12; sleep 1; cmp trace held"));
     g_autofree char *next = shell_ok("printf '{\"tick\": %%d,' $(($(wc -l < held) + 1))");
-    xdotool("key F1");
+    xdotool("key Return");
     await_tick(next);
     g_autofree char *said = desktop_quit();
     cr_expect(strstr(said, "saved ./filmation-"), "%s", said);

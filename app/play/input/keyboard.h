@@ -1,5 +1,5 @@
 /* The user's keyboard as the Spectrum's. A tap is held until the program has had a chance to see
- * it, however short it was. No window calls: keys are GLFW's codes. */
+ * it, however short it was. */
 #pragma once
 
 #include "hook/game.h"
@@ -10,8 +10,10 @@ typedef struct {
     uint8_t steps_left[KEY_COUNT]; /* until a tap ends */
 } Keyboard;
 
-/* Does nothing for a key that the Spectrum lacks. */
-void keyboard_event(Keyboard *keyboard, const Game *game, int glfw_key, bool pressed);
+/* The Spectrum's key or joystick switch in the place of one of GLFW's keys, or KEY_COUNT. */
+Key keyboard_key_for(int glfw_key);
+
+void keyboard_event(Keyboard *keyboard, const Game *game, Key key, bool pressed);
 
 /* The keys for the game's next step. In a room, the joystick works under any control method. */
 KeySet keyboard_keys(const Keyboard *keyboard, const Game *game);

@@ -1,4 +1,4 @@
-#include "app/play/keyboard.h"
+#include "app/play/input/keyboard.h"
 
 #include <GLFW/glfw3.h>
 
@@ -6,8 +6,8 @@
  * (Knight Lore's tunes look only between notes), or may be part way through its look. */
 enum { LONGEST_WAIT = 75, FRAMES_AFTER_LOOK = 2 };
 
-/* KEY_COUNT for none. GLFW's codes for letters and digits are their ASCII. */
-static Key key_for(int glfw_key) {
+/* GLFW's codes for letters and digits are their ASCII. */
+Key keyboard_key_for(int glfw_key) {
     Key key;
     if (glfw_key > 0 && glfw_key < 128 && key_from_name((char[]){(char)glfw_key, '\0'}, &key)) {
         return key;
@@ -29,11 +29,7 @@ static Key key_for(int glfw_key) {
     }
 }
 
-void keyboard_event(Keyboard *keyboard, const Game *game, int glfw_key, bool pressed) {
-    const Key key = key_for(glfw_key);
-    if (key == KEY_COUNT) {
-        return;
-    }
+void keyboard_event(Keyboard *keyboard, const Game *game, Key key, bool pressed) {
     if (pressed) {
         keyboard->down[key]++;
         keyboard->steps_left[key] = game->mode == GAME_IN_ROOM ? 1 : LONGEST_WAIT;

@@ -1,0 +1,120 @@
+#include "app/play/keeping/saves.h"
+
+#include "app/files/input.h"
+#include "app/files/output.h"
+#include "emu/snapshot.h"
+
+#include <zlib.h>
+
+struct Saves {
+    char *folder;
+    GThreadPool *writer; /* NULL while there is nothing to write */
+    GAsyncQueue *failures;
+};
+
+typedef struct {
+    char *slot;
+    bool keep;
+    GBytes *snapshot;
+    uint8_t *thumbnail;
+} Job;
+
+Saves *saves_open(const GameFile *file) {
+    const Profile *profile = file->game.profile;
+    g_autofree char *name =
+        profile ? g_strdup_printf("%s-%08lx", profile->name,
+                                  crc32(0, file->game.spectrum.memory + profile->at.rooms,
+                                        profile->at.rooms_end - profile->at.rooms))
+                : g_path_get_basename(file->path ? file->path : "basic");
+    Saves *saves = g_new0(Saves, 1);
+    saves->folder = g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, NULL);
+    saves->failures = g_async_queue_new();
+    return saves;
+}
+
+void saves_close(Saves *saves) {
+    saves_wait(saves);
+    for (GError *failure = NULL; (failure = saves_failure(saves)); g_error_free(failure)) {
+        say("%s.", failure->message);
+    }
+    g_async_queue_unref(saves->failures);
+    g_free(saves->folder);
+    g_free(saves);
+}
+
+const char *saves_folder(const Saves *saves) {
+    return saves->folder;
+}
+
+char *saves_path(const Saves *saves, const char *slot, const char *ending) {
+    g_autofree char *name = g_strconcat(slot, ending, NULL);
+    return g_build_filename(saves->folder, name, NULL);
+}
+
+/* By copying, oldest first, so that at no moment is any but the oldest missing. */
+static bool move_aside(const Saves *saves, const Job *job, const char *ending, GError **error) {
+    bool moved = true;
+    for (int number = job->keep ? EARLIER_SLOTS : 0; moved && number > 0; number--) {
+        g_autofree char *older = g_strdup_printf("earlier-%d", number);
+        g_autofree char *newer = g_strdup_printf("earlier-%d", number - 1);
+        g_autofree char *from = saves_path(saves, number > 1 ? newer : job->slot, ending);
+        g_autofree char *to = saves_path(saves, older, ending);
+        if (g_file_test(from, G_FILE_TEST_EXISTS)) {
+            g_autoptr(GBytes) bytes = input_read(from, error);
+            moved = bytes && output_bytes(to, bytes, error);
+        }
+    }
+    return moved;
+}
+
+static void write_job(void *data, void *owner) {
+    Saves *saves = owner;
+    g_autofree Job *job = data;
+    g_autofree char *snapshot = saves_path(saves, job->slot, ".szx");
+    g_autofree char *picture = saves_path(saves, job->slot, ".png");
+    GError *error = NULL;
+    if (!move_aside(saves, job, ".szx", &error) || !move_aside(saves, job, ".png", &error) ||
+        !output_with_folders(snapshot, job->snapshot, &error) ||
+        !output_png(picture, job->thumbnail, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, 3, &error)) {
+        g_async_queue_push(saves->failures, error);
+    }
+    g_bytes_unref(job->snapshot);
+    g_free(job->thumbnail);
+    g_free(job->slot);
+}
+
+void saves_write(Saves *saves, const char *slot, const Spectrum *machine, uint8_t *thumbnail,
+                 bool keep) {
+    Job *job = g_new(Job, 1);
+    *job = (Job){g_strdup(slot), keep, snapshot_save(machine), NULL};
+    job->thumbnail = thumbnail;
+    saves->writer =
+        saves->writer ? saves->writer : g_thread_pool_new(write_job, saves, 1, TRUE, NULL);
+    g_thread_pool_push(saves->writer, job, NULL);
+}
+
+void saves_wait(Saves *saves) {
+    if (saves->writer) {
+        g_thread_pool_free(g_steal_pointer(&saves->writer), FALSE, TRUE);
+    }
+}
+
+GError *saves_failure(Saves *saves) {
+    return g_async_queue_try_pop(saves->failures);
+}
+
+bool saves_read(Saves *saves, const char *slot, Game *game, GError **error) {
+    saves_wait(saves);
+    g_autofree char *path = saves_path(saves, slot, ".szx");
+    g_autoptr(GBytes) bytes = input_read(path, error);
+    SnapshotInfo info;
+    if (!bytes) {
+        return false;
+    }
+    if (!snapshot_load(&game->spectrum, bytes, path, &info, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return false;
+    }
+    game_attach(game);
+    return true;
+}

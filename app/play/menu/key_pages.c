@@ -1,0 +1,155 @@
+/* The pages that name keys and buttons: help, and rebinding. */
+#include "app/play/menu/pages.h"
+
+#include <string.h>
+
+static const double listening_seconds = 5;
+
+static char *describe(const Play *play, Action action, bool pad) {
+    return bindings_describe(&play->settings.bindings, action, pad, play->key_namer);
+}
+
+/* The four ways' keys of one slot, such as "W A S D". */
+static char *describe_ways(const Play *play, int slot) {
+    static const Action order[4] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    GString *text = g_string_new("");
+    for (int i = 0; i < 4; i++) {
+        g_autofree char *label =
+            control_label(play->settings.bindings.of[order[i]][slot], play->key_namer);
+        g_string_append_printf(text, "%s%s", label && text->len ? " " : "", label ? label : "");
+    }
+    return g_string_free(
+        strcmp(text->str, "Up Left Down Right") == 0 ? g_string_assign(text, "Arrows") : text,
+        FALSE);
+}
+
+static char *describe_moving(const Play *play) {
+    g_autofree char *first = describe_ways(play, FIRST_KEY);
+    g_autofree char *second = describe_ways(play, SECOND_KEY);
+    return play->pad_in_use ? g_strdup("Left stick or d-pad")
+                            : g_strconcat(first, *first && *second ? " or " : "", second, NULL);
+}
+
+char *pages_hint(const Play *play) {
+    g_autofree char *move = describe_moving(play);
+    g_autofree char *jump = describe(play, ACTION_JUMP, play->pad_in_use);
+    g_autofree char *rewind = describe(play, ACTION_REWIND, play->pad_in_use);
+    g_autofree char *help =
+        describe(play, play->pad_in_use ? ACTION_MENU : ACTION_HELP, play->pad_in_use);
+    return play->settings.values[SETTING_CONTROLS]
+               ? g_strdup_printf("%s explains the goal and the keys.", help)
+               : g_strdup_printf(
+                     "%s: move.   %s: jump.   Hold %s: rewind.\n%s explains the goal and the rest.",
+                     move, jump, rewind, help);
+}
+
+static void add_line(Play *play, const char *label, char *value) {
+    menu_add(&play->menu, g_strdup(label))->value = value;
+}
+
+static void add_own_keys(Play *play) {
+    const Profile *profile = play_game(play)->profile;
+    g_auto(GStrv) lines = g_strsplit(
+        profile
+            ? profile->own_keys
+            : "Caps Shift, Symbol Shift\tLeft shift, Right shift\nKempston joystick\tArrows, Ctrl",
+        "\n", 0);
+    for (char **line = lines; *line; line++) {
+        char *tab = strchr(*line, '\t');
+        *tab = '\0';
+        add_line(play, *line, g_strdup(tab + 1));
+    }
+}
+
+static void fill_help(Play *play) {
+    const Profile *profile = play_game(play)->profile;
+    const bool pad = play->pad_in_use;
+    const bool steered = profile && !play->settings.values[SETTING_CONTROLS];
+    play->menu.title = profile ? profile->title : "ZX Spectrum";
+    play->menu.words = g_strdup(
+        profile ? profile->goal : "The keyboard is the Spectrum's, by the places of its keys.");
+    if (steered || pad) {
+        add_line(play, "Move", describe_moving(play));
+    } else {
+        add_own_keys(play);
+    }
+    for (Action action = steered || pad ? ACTION_JUMP : ACTION_NEXT_CAMERA; action < ACTION_COUNT;
+         action++) {
+        g_autofree char *controls = describe(play, action, pad);
+        if (*controls) {
+            add_line(play, action_label(action), g_steal_pointer(&controls));
+        }
+        if (action == ACTION_VIEW_RIGHT) {
+            add_line(play, pad ? "Orbit" : "Orbit; zoom",
+                     g_strdup(pad ? "Right stick" : "Drag; wheel"));
+        }
+    }
+    pages_add_back(play, "Back");
+}
+
+static void listen_for(Play *play, G_GNUC_UNUSED const Item *item) {
+    play->menu.listening = true;
+    play->menu.listening_left = listening_seconds;
+}
+
+static void bind_all(Play *play, const Bindings *bindings) {
+    g_autoptr(GError) error = NULL;
+    settings_bind(&play->settings, bindings, &error);
+    play_report(play, error);
+}
+
+void pages_hear(Play *play, int control) {
+    g_autofree char *name = control_name(control);
+    if (!name) {
+        return;
+    }
+    const Action action = (Action)menu_chosen(&play->menu)->number;
+    const Action loser = bindings_action(&play->settings.bindings, control);
+    if (control != GLFW_KEY_ESCAPE) {
+        Bindings bindings = play->settings.bindings;
+        bindings_set(&bindings, action, control >= PAD_BUTTONS ? PAD_SLOT : play->menu.binding_slot,
+                     control);
+        bind_all(play, &bindings);
+        if (loser != action && loser != ACTION_COUNT) {
+            play_notify(play, "That was “%s”, so the two have changed places", action_label(loser));
+        }
+    }
+    play->menu.listening = false;
+    menu_refresh(play);
+}
+
+static void change_slot(Play *play, G_GNUC_UNUSED const Item *item, G_GNUC_UNUSED int way) {
+    play->menu.binding_slot = play->menu.binding_slot == FIRST_KEY ? SECOND_KEY : FIRST_KEY;
+}
+
+static void reset_bindings(Play *play, G_GNUC_UNUSED const Item *item) {
+    const Bindings usual = bindings_usual();
+    bind_all(play, &usual);
+}
+
+static void fill_bindings(Play *play) {
+    Menu *menu = &play->menu;
+    menu->title = "Keys and buttons";
+    menu->words =
+        g_strdup("Choose an action, then press its new key or button. Esc leaves it as it is.");
+    Item *slot = menu_add(menu, g_strdup("A new key replaces"));
+    slot->value = g_strdup(menu->binding_slot == FIRST_KEY ? "the first" : "the second");
+    slot->adjust = change_slot;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        g_autofree char *keys = describe(play, action, false);
+        g_autofree char *button = describe(play, action, true);
+        const bool asking =
+            menu->listening && menu->stack[menu->depth - 1].chosen == (int)menu->items->len;
+        Item *item = menu_add(menu, g_strdup(action_label(action)));
+        item->value = asking ? g_strdup("press it now…")
+                             : g_strconcat(keys, *keys && *button ? "  ·  " : "", button, NULL);
+        item->number = (int)action;
+        item->choose = listen_for;
+    }
+    menu_add(menu, g_strdup("Go back to the usual ones"))->choose = reset_bindings;
+    pages_add_back(play, "Back");
+}
+
+void key_pages_fill(Play *play, Page page) {
+    (page == PAGE_HELP ? fill_help : fill_bindings)(play);
+}

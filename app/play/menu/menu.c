@@ -1,0 +1,137 @@
+#include "app/play/menu/menu.h"
+
+#include "app/play/menu/pages.h"
+
+static void clear_item(void *data) {
+    Item *item = data;
+    g_free(item->label);
+    g_free(item->value);
+    g_free(item->note);
+    g_free(item->text);
+    glDeleteTextures(1, &item->picture);
+}
+
+void menu_clear(Menu *menu) {
+    g_clear_pointer(&menu->items, g_array_unref);
+    g_clear_pointer(&menu->words, g_free);
+}
+
+void menu_close(Menu *menu) {
+    menu->depth = 0;
+    menu->listening = false;
+    menu->repeats_in = 0;
+}
+
+static int *chosen_row(Menu *menu) {
+    return &menu->stack[menu->depth - 1].chosen;
+}
+
+void menu_refresh(Play *play) {
+    Menu *menu = &play->menu;
+    menu_clear(menu);
+    play->needs_drawing = true;
+    if (menu_is_open(menu)) {
+        menu->items = g_array_new(FALSE, TRUE, sizeof(Item));
+        g_array_set_clear_func(menu->items, clear_item);
+        menu->tall_rows = menu->aside = false;
+        pages_fill(play, (Page)menu->stack[menu->depth - 1].page);
+        *chosen_row(menu) = MIN(*chosen_row(menu), (int)menu->items->len - 1);
+    }
+}
+
+Item *menu_add(Menu *menu, char *label) {
+    g_array_set_size(menu->items, menu->items->len + 1);
+    Item *item = &g_array_index(menu->items, Item, menu->items->len - 1);
+    item->label = label;
+    return item;
+}
+
+Item *menu_chosen(const Menu *menu) {
+    return &g_array_index(menu->items, Item, menu->stack[menu->depth - 1].chosen);
+}
+
+static void act(Play *play, MenuMove move) {
+    /* Its function may open another page, so its own is kept until it is done. */
+    g_autoptr(GArray) items = g_array_ref(play->menu.items);
+    const Item *item = menu_chosen(&play->menu);
+    if (move == MENU_CHOOSE && item->choose) {
+        item->choose(play, item);
+    } else if (item->adjust) {
+        item->adjust(play, item, move == MENU_LEFT ? -1 : 1);
+    } else {
+        return;
+    }
+    menu_refresh(play);
+}
+
+void menu_move(Play *play, MenuMove move) {
+    Menu *menu = &play->menu;
+    const int count = (int)menu->items->len;
+    play->needs_drawing = true;
+    if (move == MENU_UP || move == MENU_DOWN) {
+        *chosen_row(menu) = (*chosen_row(menu) + (move == MENU_UP ? count - 1 : 1)) % count;
+    } else if (move == MENU_BACK || move == MENU_CLOSE) {
+        /* Until there is a game, there is nothing behind the first page. */
+        menu->depth = MAX(move == MENU_BACK ? menu->depth - 1 : 0, play->file->path ? 0 : 1);
+        menu_refresh(play);
+    } else {
+        act(play, move);
+    }
+}
+
+void menu_point(Play *play, vec2s place) {
+    Menu *menu = &play->menu;
+    const int row = menu_view_row_at(&menu->layout, place.x, place.y);
+    if (row >= 0 && row < (int)menu->items->len && row != *chosen_row(menu) && !menu->listening) {
+        *chosen_row(menu) = row;
+        play->needs_drawing = true;
+    }
+}
+
+void menu_click(Play *play, vec2s place) {
+    Menu *menu = &play->menu;
+    menu_point(play, place);
+    if (menu_view_row_at(&menu->layout, place.x, place.y) == *chosen_row(menu)) {
+        const float from_middle = place.x - menu->layout.arrow_x;
+        const bool on_arrow =
+            menu_chosen(menu)->adjust && fabsf(from_middle) < menu->layout.arrow_reach;
+        menu_move(play, !on_arrow ? MENU_CHOOSE : from_middle < 0 ? MENU_LEFT : MENU_RIGHT);
+    }
+}
+
+void menu_scroll(Play *play, float notches) {
+    Menu *menu = &play->menu;
+    const float rows = truncf(menu->scrolled += notches);
+    menu->scrolled -= rows;
+    *chosen_row(menu) =
+        CLAMP(*chosen_row(menu) - (menu->listening ? 0 : (int)rows), 0, (int)menu->items->len - 1);
+    play->needs_drawing = true;
+}
+
+void menu_draw(Menu *menu, Overlay *overlay, int width, int height) {
+    if (!menu_is_open(menu)) {
+        return;
+    }
+    g_autofree MenuRow *rows = g_new(MenuRow, menu->items->len);
+    bool has_notes = false;
+    for (guint i = 0; i < menu->items->len; i++) {
+        const Item *item = &g_array_index(menu->items, Item, i);
+        rows[i] = (MenuRow){item->label,
+                            item->value,
+                            item->adjust != NULL,
+                            item->dim,
+                            menu->tall_rows && item->text,
+                            item->picture};
+        has_notes |= item->note != NULL;
+    }
+    const char *note = menu_chosen(menu)->note;
+    const MenuPage page = {menu->title,
+                           menu->words,
+                           note || !has_notes ? note : "",
+                           rows,
+                           (int)menu->items->len,
+                           *chosen_row(menu),
+                           menu->tall_rows,
+                           menu->aside};
+    menu_view_draw(overlay, width, height, &page, &menu->layout);
+}

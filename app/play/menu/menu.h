@@ -1,0 +1,80 @@
+/* The menu: a stack of pages, each a list of items, and the moves that go through them. pages.h
+ * says what is on each page. */
+#pragma once
+
+#include "app/play/input/bindings.h"
+#include "render3d/overlay/menu_view.h"
+
+typedef struct Play Play;
+typedef struct Item Item;
+
+/* Only `label` is needed. The menu owns the strings and the picture. */
+struct Item {
+    char *label, *value, *note;
+    char *text; /* this and `number` are for its functions */
+    int number;
+    unsigned picture;
+    bool dim;
+    void (*choose)(Play *play, const Item *item);
+    void (*adjust)(Play *play, const Item *item, int way);
+};
+
+/* The first four are in the order of the actions. */
+typedef enum {
+    MENU_UP,
+    MENU_RIGHT,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_CHOOSE,
+    MENU_BACK,
+    MENU_CLOSE,
+    MENU_NOTHING
+} MenuMove;
+
+enum { MENU_DEPTH = 4 };
+
+/* Ready when zeroed. */
+typedef struct {
+    struct {
+        int page, chosen;
+    } stack[MENU_DEPTH];
+    int depth;
+
+    /* The page on top, as pages_fill makes it. */
+    const char *title;
+    char *words;
+    GArray *items; /* Item */
+    bool tall_rows, aside;
+    MenuLayout layout;
+
+    int room_index;        /* of the room to go to */
+    int binding_slot;      /* which of an action's keys is to be changed */
+    bool listening;        /* for the key or button to bind */
+    double listening_left; /* seconds */
+    int held;              /* the control that repeats a move */
+    MenuMove held_move;
+    double repeats_in; /* seconds; 0 if none does */
+    float scrolled;    /* wheel notches that do not yet make a row */
+} Menu;
+
+void menu_clear(Menu *menu);
+void menu_close(Menu *menu);
+
+static inline bool menu_is_open(const Menu *menu) {
+    return menu->depth > 0;
+}
+
+/* Makes the page on top again, since what it shows may have changed. */
+void menu_refresh(Play *play);
+
+/* For pages_fill. Takes the label; the item can be changed until the next is added. */
+Item *menu_add(Menu *menu, char *label);
+
+Item *menu_chosen(const Menu *menu);
+
+void menu_move(Play *play, MenuMove move);
+void menu_point(Play *play, vec2s place);
+void menu_click(Play *play, vec2s place);
+void menu_scroll(Play *play, float notches);
+
+void menu_draw(Menu *menu, Overlay *overlay, int width, int height);

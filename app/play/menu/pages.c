@@ -1,0 +1,143 @@
+/* The pause menu and the pages of settings. */
+#include "app/play/menu/pages.h"
+
+#include "app/play/events.h"
+#include "app/play/shelf.h"
+#include "hook/rooms.h"
+
+void pages_open(Play *play, Page page) {
+    Menu *menu = &play->menu;
+    events_release_all(play);
+    g_clear_pointer(&play->viewer.notice, g_free);
+    menu->depth = MIN(menu->depth + 1, MENU_DEPTH);
+    menu->stack[menu->depth - 1].page = (int)page;
+    menu->stack[menu->depth - 1].chosen = 0;
+    menu_refresh(play);
+}
+
+static void follow_link(Play *play, const Item *item) {
+    pages_open(play, (Page)item->number);
+}
+
+static Item *add_choice(Play *play, const char *label, void (*choose)(Play *, const Item *),
+                        int number) {
+    Item *item = menu_add(&play->menu, g_strdup(label));
+    item->choose = choose;
+    item->number = number;
+    return item;
+}
+
+Item *pages_add_link(Play *play, const char *label, Page page) {
+    return add_choice(play, label, follow_link, (int)page);
+}
+
+static void go_back(Play *play, G_GNUC_UNUSED const Item *item) {
+    play->menu.depth--;
+}
+
+Item *pages_add_back(Play *play, const char *label) {
+    return add_choice(play, label, go_back, 0);
+}
+
+static void quit(Play *play, G_GNUC_UNUSED const Item *item) {
+    play->quitting = true;
+}
+
+Item *pages_add_quit(Play *play) {
+    return add_choice(play, "Quit", quit, 0);
+}
+
+static void adjust_setting(Play *play, const Item *item, int way) {
+    const SettingId id = (SettingId)item->number;
+    play_set(play, id, setting_stepped(id, play->settings.values[id], way));
+}
+
+static void add_settings(Play *play, SettingId first, SettingId last) {
+    for (SettingId id = first; id <= last; id++) {
+        Item *item = add_choice(play, setting_specs[id].label, NULL, (int)id);
+        item->value = setting_text(id, play->settings.values[id]);
+        item->note = g_strdup(setting_specs[id].note);
+        item->adjust = adjust_setting;
+        item->dim = id == SETTING_SPEED && play->settings.values[SETTING_PACE] != PACE_STEADY;
+    }
+}
+
+static void take_screenshot(Play *play, G_GNUC_UNUSED const Item *item) {
+    events_act(play, ACTION_SCREENSHOT);
+}
+
+static void stop_watching(Play *play, G_GNUC_UNUSED const Item *item) {
+    runner_stop_watching(play->runner);
+    play->was_watching = false;
+    menu_close(&play->menu);
+}
+
+static void pick_room(Play *play, G_GNUC_UNUSED const Item *item, int way) {
+    play->menu.room_index += way;
+}
+
+static void go_to_room(Play *play, const Item *item) {
+    shelf_go_to_room(play, (uint8_t)item->number);
+}
+
+static void add_room_choice(Play *play) {
+    const Game *game = play_game(play);
+    g_autoptr(GArray) rooms =
+        game->profile ? rooms_decode(game->profile, game->spectrum.memory) : NULL;
+    if (rooms && rooms->len > 0) {
+        const int count = (int)rooms->len;
+        play->menu.room_index = (play->menu.room_index % count + count) % count;
+        const uint8_t id = g_array_index(rooms, Room, play->menu.room_index).id;
+        Item *item = add_choice(play, "Go to room", go_to_room, id);
+        item->value = g_strdup_printf("0x%02X", id);
+        item->note = g_strdup(
+            "Pick a room with left and right, then choose it. The Load page can undo this.");
+        item->adjust = pick_room;
+    }
+}
+
+static void fill_pause(Play *play) {
+    play->menu.title = "Paused";
+    pages_add_back(play, "Resume");
+    if (play->runner->script) {
+        add_choice(play, "Take over from the replay", stop_watching, 0);
+    }
+    pages_add_link(play, "Save", PAGE_SAVE);
+    pages_add_link(play, "Load", PAGE_LOAD);
+    pages_add_link(play, "Replays", PAGE_REPLAYS);
+    pages_add_link(play, "Picture and sound", PAGE_PICTURE);
+    pages_add_link(play, "Pace and controls", PAGE_PLAY);
+    pages_add_link(play, "Assists", PAGE_ASSISTS);
+    pages_add_link(play, "Help", PAGE_HELP);
+    pages_add_link(play, "Open a game", PAGE_GAMES);
+    pages_add_quit(play)->value =
+        g_strdup(play_game(play)->has_scene && !play->runner->script ? "your game is saved" : NULL);
+}
+
+void pages_fill(Play *play, Page page) {
+    Menu *menu = &play->menu;
+    switch (page) {
+    case PAGE_PAUSE: fill_pause(play); return;
+    case PAGE_PICTURE:
+        menu->title = "Picture and sound";
+        menu->aside = true;
+        add_settings(play, SETTING_CAMERA, SETTING_VOLUME);
+        add_choice(play, "Take a screenshot", take_screenshot, 0);
+        break;
+    case PAGE_PLAY:
+        menu->title = "Pace and controls";
+        add_settings(play, SETTING_PACE, SETTING_MARKER);
+        pages_add_link(play, "Change keys and buttons", PAGE_BINDINGS);
+        break;
+    case PAGE_ASSISTS:
+        menu->title = "Assists";
+        menu->aside = true;
+        add_settings(play, SETTING_WANTED_CHARM, SETTING_INFINITE_LIVES);
+        add_room_choice(play);
+        break;
+    case PAGE_HELP:
+    case PAGE_BINDINGS: key_pages_fill(play, page); return;
+    default: file_pages_fill(play, page); return;
+    }
+    pages_add_back(play, "Back");
+}

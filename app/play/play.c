@@ -1,0 +1,271 @@
+#include "app/play/play.h"
+
+#include "app/files/assets_folder.h"
+#include "app/files/output.h"
+#include "app/play/events.h"
+#include "app/play/menu/pages.h"
+#include "app/play/shelf.h"
+#include "render3d/overlay/hud.h"
+
+#include <string.h>
+
+/* After a longer gap than this, the game goes on from where it was and does not race to catch up.
+ */
+static const double longest_frame = 0.1;
+static const double fast_forward = 4;
+static const double notice_seconds = 2.2, seconds_per_letter = 0.045, notice_fade_seconds = 0.4;
+static const double resting_seconds = 1, pad_poll_seconds = 0.025;
+
+/* Rewinding starts gently, and doubles its speed every so often: a whole game takes 20 seconds. */
+static const double first_rewind_rate = 20, rewind_doubling_seconds = 2.2,
+                    fastest_rewind_rate = 6000;
+
+static void apply_settings(Play *play) {
+    const int *set = play->settings.values;
+    Runner *runner = play->runner;
+    Director *director = &play->viewer.director;
+    runner->ticker.pace = (Pace)set[SETTING_PACE];
+    runner->ticker.tick_rate = set[SETTING_SPEED];
+    runner->keep_lives = set[SETTING_INFINITE_LIVES];
+    runner->helm.up_is_left = set[SETTING_UP];
+    play->viewer.quality = set[SETTING_QUALITY] ? (Quality)(set[SETTING_QUALITY] - 1)
+                           : play->meter.high   ? QUALITY_HIGH
+                                                : QUALITY_FAST;
+    if ((int)director->view.kind != set[SETTING_CAMERA]) {
+        const float heading = director->view.heading;
+        director->view = view_default((CameraKind)set[SETTING_CAMERA]);
+        director->view.heading = heading;
+        director_glide(director);
+    }
+    if (play->sound) {
+        sound_set_volume(play->sound, (float)set[SETTING_VOLUME] / 100);
+    }
+}
+
+/* They hold for this run, and are not saved. */
+static void take_options(Play *play, const Options *options) {
+    int *set = play->settings.values;
+    set[SETTING_CAMERA] = options_given(options, "camera") ? options->camera : set[SETTING_CAMERA];
+    set[SETTING_LOOK] = options_given(options, "look") ? options->look : set[SETTING_LOOK];
+    set[SETTING_PACE] = options_given(options, "pace") ? options->pace : set[SETTING_PACE];
+    set[SETTING_QUALITY] =
+        options_given(options, "quality") ? options->quality + 1 : set[SETTING_QUALITY];
+    set[SETTING_HUD] &= !options->no_hud;
+    Options merged = *options;
+    merged.camera = set[SETTING_CAMERA];
+    play->viewer.director.view = options_view(&merged);
+}
+
+Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FILE *trace,
+               Sound *sound) {
+    g_autofree char *path =
+        g_build_filename(g_get_user_config_dir(), "filmation", "settings.ini", NULL);
+    Play *play = g_new0(Play, 1);
+    play->settings = settings_load(path);
+    play->sound = sound;
+    play->viewer.picture.overrides = overrides;
+    play->now = NAN;
+    take_options(play, options);
+    shelf_take_game(play, file, options->room == NOT_GIVEN && !options->replay);
+    play->runner->trace = trace;
+    apply_settings(play);
+    for (guint i = 0; i < play->settings.complaints->len; i++) {
+        const char *complaint = play->settings.complaints->pdata[i];
+        say("%s.", complaint);
+        play_notify(play, "%s", complaint);
+    }
+    return play;
+}
+
+void play_free(Play *play) {
+    menu_clear(&play->menu);
+    shelf_put_away(play);
+    viewer_clear(&play->viewer);
+    settings_clear(&play->settings);
+    g_clear_pointer(&play->sound, sound_close);
+    g_free(play);
+}
+
+void play_set(Play *play, SettingId id, int value) {
+    g_autoptr(GError) error = NULL;
+    settings_set(&play->settings, id, value, &error);
+    play_report(play, error);
+    apply_settings(play);
+}
+
+void play_notify(Play *play, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(play->viewer.notice);
+    play->viewer.notice = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    play->viewer.notice_ends = NAN; /* it is timed from when it is first drawn */
+    play->needs_drawing = true;
+}
+
+bool play_report(Play *play, const GError *error) {
+    if (error) {
+        say("%s.", error->message);
+        play_notify(play, "%s", error->message);
+    }
+    return !error;
+}
+
+static void rewind_for(Play *play, double seconds) {
+    const double rate = fmin(first_rewind_rate * exp2(play->rewound_for / rewind_doubling_seconds),
+                             fastest_rewind_rate);
+    play->rewound_for += seconds;
+    runner_rewind(play->runner, rate * seconds);
+}
+
+static void run_for(Play *play, double seconds) {
+    const bool hurried = events_held(play, ACTION_FAST_FORWARD);
+    Runner *runner = play->runner;
+    apply_settings(play);
+    play->rewound_for = 0;
+    if (runner_advance(runner, seconds * (hurried ? fast_forward : 1)) > 0 && play->sound &&
+        !hurried) {
+        sound_queue(play->sound, runner->samples);
+    }
+    if (play->was_watching && !runner->script) {
+        pages_open(play, PAGE_PAUSE);
+        play_notify(play, "The replay is over. Resume to play on from here");
+    }
+    play->was_watching = runner->script != NULL;
+    if (play->settings.values[SETTING_HINT] && play_game(play)->has_scene && !runner->script) {
+        g_autofree char *hint = pages_hint(play);
+        play_set(play, SETTING_HINT, false);
+        play_notify(play, "%s", hint);
+    }
+}
+
+static double seconds_to_wait(const Play *play, bool paused) {
+    const Viewer *viewer = &play->viewer;
+    const bool in_3d = viewer_shows_room(&play->settings, play_game(play));
+    const bool fading = viewer->notice && !(play->now < viewer->notice_ends - notice_fade_seconds);
+    if (!play->hidden && (fading || (in_3d && (!paused || director_is_busy(&viewer->director))))) {
+        return 0;
+    }
+    const double wait =
+        !paused
+            ? (play->stirred ? 0 : fmin(runner_seconds_to_step(play->runner), longest_frame / 2))
+        : viewer->notice && !play->hidden ? viewer->notice_ends - notice_fade_seconds - play->now
+                                          : resting_seconds;
+    /* Pads send no events, and a held key repeats. */
+    return fmin(wait, (play->pads.count > 0 || play->menu.repeats_in > 0 || play->menu.listening) &&
+                              !play->hidden
+                          ? pad_poll_seconds
+                          : resting_seconds);
+}
+
+double play_advance(Play *play, double now) {
+    const double seconds = isnan(play->now) ? 0 : CLAMP(now - play->now, 0, longest_frame);
+    play->now = now;
+    play->runner->helm.now = now;
+    events_pass_time(play, seconds);
+    const bool paused = play->hidden || menu_is_open(&play->menu);
+    const bool rewinding = !paused && events_held(play, ACTION_REWIND);
+    play->stirred = rewinding || events_held(play, ACTION_FAST_FORWARD);
+    if (rewinding) {
+        rewind_for(play, seconds);
+    } else if (!paused) {
+        /* The time that was spent paused is not owed. */
+        run_for(play, play->was_paused ? 0 : seconds);
+    }
+    play->was_paused = paused;
+    shelf_keep_up(play, !rewinding && !menu_is_open(&play->menu));
+    const double wait = seconds_to_wait(play, paused);
+    play->needs_drawing = !play->hidden && (play->needs_drawing || !paused || wait == 0);
+    return wait;
+}
+
+static void save_screenshot(Play *play, int width, int height) {
+    const char *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *name = g_date_time_format(now, "filmation-%Y%m%d-%H%M%S-%f.png");
+    g_autofree char *path = g_build_filename(pictures ? pictures : g_get_home_dir(), name, NULL);
+    g_autoptr(GError) error = NULL;
+    picture_save(path, width, height, &error);
+    if (play_report(play, error)) {
+        say("saved %s", path);
+        play_notify(play, "Saved %s", path);
+    }
+}
+
+/* What is shown for as long as it holds, where there is no passing notice. */
+static const char *standing_notice(const Play *play) {
+    const Game *game = play_game(play);
+    if (menu_is_open(&play->menu)) {
+        return NULL;
+    }
+    if (events_held(play, ACTION_REWIND)) {
+        return "◀◀ Rewinding";
+    }
+    if (events_held(play, ACTION_FAST_FORWARD)) {
+        return "▶▶ Fast-forward";
+    }
+    if (play->runner->script) {
+        return "Replay";
+    }
+    if (game->mode == GAME_PAUSED) {
+        return play->pad_in_use ? "Paused. A goes on" : "Paused. Space goes on";
+    }
+    if (!game->profile || game->has_scene || game->starting) {
+        return NULL;
+    }
+    const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
+    return play->pad_in_use ? "A starts a game, and Start is the menu"
+           : loading_screen ? "Press any letter or digit"
+                            : game->profile->menu_hint;
+}
+
+static void draw_notice(Play *play, Overlay *overlay, int width, int height) {
+    Viewer *viewer = &play->viewer;
+    if (viewer->notice && isnan(viewer->notice_ends)) {
+        viewer->notice_ends =
+            play->now + notice_seconds + seconds_per_letter * (double)strlen(viewer->notice);
+    }
+    if (play->now >= viewer->notice_ends) {
+        g_clear_pointer(&viewer->notice, g_free);
+    }
+    const bool passing = viewer->notice && !play->stirred;
+    const char *text = passing ? viewer->notice : standing_notice(play);
+    if (text) {
+        hud_draw_notice(
+            overlay, width, height, text,
+            passing ? (float)fmin((viewer->notice_ends - play->now) / notice_fade_seconds, 1) : 1);
+    }
+}
+
+void play_draw(Play *play, int width, int height) {
+    play->needs_drawing = false;
+    if (play->file->path) {
+        viewer_draw(&play->viewer, play->runner, &play->settings, play->now, width, height);
+    } else {
+        glClearColor(0.09F, 0.09F, 0.14F, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    if (play->screenshot_wanted) {
+        play->screenshot_wanted = false;
+        save_screenshot(play, width, height);
+    }
+    Overrides *overrides = play->viewer.picture.overrides;
+    const char *complaint = overrides ? assets_folder_report(overrides) : NULL;
+    if (complaint) {
+        play_notify(play, "%s", complaint);
+    }
+    Overlay *overlay = picture_overlay(&play->viewer.picture);
+    menu_draw(&play->menu, overlay, width, height);
+    draw_notice(play, overlay, width, height);
+}
+
+bool play_measures_frames(const Play *play) {
+    const int *set = play->settings.values;
+    return set[SETTING_QUALITY] == 0 && !play->meter.settled && set[SETTING_LOOK] == LOOK_LIT &&
+           play_game(play)->has_scene;
+}
+
+void play_count_frame(Play *play, double seconds) {
+    frame_meter_count(&play->meter, seconds);
+    apply_settings(play);
+}

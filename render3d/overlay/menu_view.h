@@ -1,0 +1,38 @@
+/* Draws a page of a menu: a title, some words, a list that scrolls, and a note on the chosen row.
+ */
+#pragma once
+
+#include "render3d/overlay/overlay.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *label, *value; /* the value may be NULL */
+    bool adjustable;           /* the value has arrows */
+    bool dim;
+    bool framed;      /* it has a place for a picture */
+    unsigned picture; /* a 16 by 9 texture, or 0 */
+} MenuRow;
+
+typedef struct {
+    const char *title, *words, *note; /* the last two may be NULL */
+    const MenuRow *rows;
+    int row_count, chosen;
+    bool tall_rows; /* with room for pictures */
+    bool aside;     /* it leaves the room in view, to show what a choice does */
+} MenuPage;
+
+/* Where the rows were drawn. Ready when zeroed. */
+typedef struct {
+    Box list;
+    float row_height;
+    float arrow_x, arrow_reach; /* the middle of a value, and how far its arrows go to each side */
+    int first_row;
+} MenuLayout;
+
+/* Scrolls the layout no further than it takes to show the chosen row. */
+void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *page,
+                    MenuLayout *layout);
+
+/* The row at that pixel, or -1. */
+int menu_view_row_at(const MenuLayout *layout, float x, float y);
