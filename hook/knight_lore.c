@@ -232,11 +232,9 @@ const Profile knight_lore = {
     .goal =
         "Sabreman is a werewolf by night, and has 40 days to be cured. Find the wizard's cauldron, "
         "in the middle of the castle, and see which charm it shows. Fetch that one, stand on the "
-        "cauldron and drop it in, 14 times over. Go there as a man: it attacks a wolf. You can "
-        "carry "
-        "three things, and drop one to stand on. Spikes, balls, fires, ghosts, guards and the "
-        "wizard "
-        "all kill.",
+        "cauldron and drop it in, 14 times over. Go there as a man: the cauldron attacks a wolf. "
+        "You can carry three things. Each press moves them along, and the last one drops, to be "
+        "stood on. Spikes, balls, fires, ghosts, guards and the wizard all kill.",
     .own_keys = "Turn left, right\tZ, X  or  Left, Right\n"
                 "Walk\tA  or  Up\n"
                 "Jump\tQ  or  Ctrl\n"

@@ -3,6 +3,9 @@
 #include "app/play/events.h"
 #include "app/play/shelf.h"
 
+/* X takes the focus away for an instant while it hands it to a window. */
+static const double focus_grace_seconds = 0.1;
+
 static Devices *devices_of(GLFWwindow *window) {
     return glfwGetWindowUserPointer(window);
 }
@@ -53,9 +56,7 @@ static void on_scroll(GLFWwindow *window, G_GNUC_UNUSED double across, double no
 
 static void on_focus(GLFWwindow *window, int focused) {
     devices_of(window)->unfocused = !focused;
-    if (!focused) {
-        events_lose_focus(devices_of(window)->play);
-    }
+    devices_of(window)->pauses_at = focused ? 0 : glfwGetTime() + focus_grace_seconds;
 }
 
 static void on_refresh(GLFWwindow *window) {
@@ -87,6 +88,10 @@ void devices_attach(Devices *devices, GLFWwindow *window) {
 }
 
 void devices_poll(Devices *devices, GLFWwindow *window) {
+    if (devices->pauses_at > 0 && glfwGetTime() > devices->pauses_at) {
+        devices->pauses_at = 0;
+        events_pause(devices->play);
+    }
     PadReport reports[GLFW_JOYSTICK_LAST + 1] = {0};
     for (int id = 0; id <= GLFW_JOYSTICK_LAST; id++) {
         reports[id].is_gamepad = glfwGetGamepadState(id, &reports[id].state);

@@ -8,6 +8,7 @@ typedef struct {
     Play *play;
     double cursor[2];
     bool unfocused;
+    double pauses_at; /* unless the focus comes back first; 0 for never */
 } Devices;
 
 /* `devices` must last as long as events are taken from the window. */

@@ -25,8 +25,10 @@ static void change_camera(Play *play, int way) {
     step_setting(play, SETTING_CAMERA, way);
 }
 
-/* To the next quarter from the camera's usual place, which also straightens an orbited view. */
-static void turn_view(Play *play, int way) {
+/* To the next quarter from the camera's usual place, which also straightens an orbited view. A
+ * camera outside the room goes round it to that side, and one that follows him looks to it. */
+static void turn_view(Play *play, int side) {
+    const int way = view_follows(view_of(play)) ? -side : side;
     const float quarters = view_of(play)->yaw / 90;
     view_orbit(
         view_of(play),
@@ -197,15 +199,11 @@ void events_release_all(Play *play) {
     play->menu.repeats_in = 0;
 }
 
-static void pause_game(Play *play) {
+void events_pause(Play *play) {
     events_release_all(play);
     if (!menu_is_open(&play->menu)) {
         pages_open(play, PAGE_PAUSE);
     }
-}
-
-void events_lose_focus(Play *play) {
-    pause_game(play);
 }
 
 void events_pads(Play *play, const PadReport *reports, int count) {
@@ -217,7 +215,7 @@ void events_pads(Play *play, const PadReport *reports, int count) {
         }
     }
     if (play->pads.count < before.count && play->pad_in_use) {
-        pause_game(play);
+        events_pause(play);
     }
     if (play->pads.count != before.count) {
         play->pad_in_use = play->pads.count > before.count;

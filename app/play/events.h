@@ -14,8 +14,8 @@ void events_pointer(Play *play, vec2s place, vec2s drag);
 void events_click(Play *play, vec2s place, bool primary);
 void events_wheel(Play *play, float notches);
 
-/* Losing it pauses the game and lets go of every key. */
-void events_lose_focus(Play *play);
+/* For a loss of focus: pauses the game and lets go of every key. */
+void events_pause(Play *play);
 
 /* For what goes on while it is held: the sticks, and a way through a menu. */
 void events_pass_time(Play *play, double seconds);

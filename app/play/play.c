@@ -18,7 +18,7 @@ static const double resting_seconds = 1, pad_poll_seconds = 0.025;
 
 /* Rewinding starts gently, and doubles its speed every so often: a whole game takes 20 seconds. */
 static const double first_rewind_rate = 20, rewind_doubling_seconds = 2.2,
-                    fastest_rewind_rate = 6000;
+                    fastest_rewind_rate = 6000, screen_rewind_rate = 1500;
 
 static void apply_settings(Play *play) {
     const int *set = play->settings.values;
@@ -56,6 +56,24 @@ static void take_options(Play *play, const Options *options) {
     play->viewer.director.view = options_view(&merged);
 }
 
+static void report_settings(Play *play) {
+    enum { MOST_SHOWN = 4 };
+    const GPtrArray *complaints = play->settings.complaints;
+    g_autoptr(GString) shown = g_string_new("");
+    for (guint i = 0; i < complaints->len; i++) {
+        const char *complaint = complaints->pdata[i];
+        say("%s.", complaint);
+        if (i < MOST_SHOWN) {
+            g_string_append_printf(shown, "%s%s", i ? "\n" : "", complaint);
+        } else if (i == MOST_SHOWN) {
+            g_string_append_printf(shown, "\nand %u more", complaints->len - i);
+        }
+    }
+    if (shown->len > 0) {
+        play_notify(play, "%s", shown->str);
+    }
+}
+
 Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FILE *trace,
                Sound *sound) {
     g_autofree char *path =
@@ -69,11 +87,7 @@ Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FIL
     shelf_take_game(play, file, options->room == NOT_GIVEN && !options->replay);
     play->runner->trace = trace;
     apply_settings(play);
-    for (guint i = 0; i < play->settings.complaints->len; i++) {
-        const char *complaint = play->settings.complaints->pdata[i];
-        say("%s.", complaint);
-        play_notify(play, "%s", complaint);
-    }
+    report_settings(play);
     return play;
 }
 
@@ -111,7 +125,13 @@ bool play_report(Play *play, const GError *error) {
     return !error;
 }
 
+/* A known game's title and ending have nothing to go back to, and are rushed through. */
 static void rewind_for(Play *play, double seconds) {
+    const Game *game = play_game(play);
+    if (game->profile && !game->has_scene) {
+        runner_rewind(play->runner, screen_rewind_rate * seconds);
+        return;
+    }
     const double rate = fmin(first_rewind_rate * exp2(play->rewound_for / rewind_doubling_seconds),
                              fastest_rewind_rate);
     play->rewound_for += seconds;
@@ -230,9 +250,15 @@ static void draw_notice(Play *play, Overlay *overlay, int width, int height) {
     }
     const bool passing = viewer->notice && !play->stirred;
     const char *text = passing ? viewer->notice : standing_notice(play);
+    const Game *game = play_game(play);
+    const bool game_has_ended = play->saved_room >= 0 && game->mode == GAME_ON_SCREEN;
+    g_autofree char *with_way_back = text && game_has_ended && !passing && !play->stirred
+                                         ? pages_add_rewind_hint(play, text)
+                                         : NULL;
     if (text) {
         hud_draw_notice(
-            overlay, width, height, text,
+            overlay, width, height, with_way_back ? with_way_back : text,
+            play->settings.values[SETTING_INSET] && game->has_scene && !menu_is_open(&play->menu),
             passing ? (float)fmin((viewer->notice_ends - play->now) / notice_fade_seconds, 1) : 1);
     }
 }

@@ -106,7 +106,8 @@ void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
     }
 }
 
-void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, float opacity) {
+void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, bool above_panels,
+                     float opacity) {
     const float u = overlay_begin(overlay, width, height);
     const float size = SMALL_TEXT * u;
     g_auto(GStrv) lines = overlay_wrap(overlay, text, size, (float)width - 4 * MARGIN * u);
@@ -116,7 +117,7 @@ void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, 
         widest = fmaxf(widest, overlay_text_width(overlay, *line, size));
     }
     const float x = ((float)width - widest) / 2;
-    const bool between_panels = x > (3 * MARGIN + CARRIED_WIDTH) * u;
+    const bool between_panels = !above_panels && x > (3 * MARGIN + CARRIED_WIDTH) * u;
     const float y =
         (float)height - (MARGIN + LINE * count + (between_panels ? 0 : PANEL_HEIGHT + 2 * PAD)) * u;
     overlay_panel(overlay,

@@ -8,4 +8,5 @@
 void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame);
 
 /* A line or two at the foot of the frame. */
-void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, float opacity);
+void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, bool above_panels,
+                     float opacity);

@@ -1,7 +1,7 @@
 /* Lengths are in overlay_begin's layout units. */
 #include "render3d/overlay/menu_view.h"
 
-enum { WIDTH = 660, NARROW_WIDTH = 470, MOST_HEIGHT = 680, PAD = 22, RADIUS = 14 };
+enum { WIDTH = 660, NARROW_WIDTH = 510, MOST_HEIGHT = 680, PAD = 22, RADIUS = 14 };
 enum { TITLE_TEXT = 30, ROW_TEXT = 21, NOTE_TEXT = 17, TITLE = 46, LINE = 23, NOTE_LINES = 2 };
 enum { ROW = 33, TALL_ROW = 66, VALUE_WIDTH = 170 };
 
@@ -112,7 +112,7 @@ void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *pag
         overlay_panel(overlay, (Box){-2, -2, (float)width + 4, (float)height + 4}, 0,
                       (Tint){0x04040A, 0.45F});
     }
-    overlay_panel(overlay, panel, RADIUS * u, (Tint){0x0E0D18, 0.96F});
+    overlay_panel(overlay, panel, RADIUS * u, (Tint){0x0E0D18, 1});
     const float left = layout->list.x + 12 * u;
     overlay_text(overlay, page->title, left, panel.y + PAD * u, TITLE_TEXT * u, gold);
     write_lines(&pen, words, left, panel.y + (PAD + TITLE) * u, bright);

@@ -52,7 +52,7 @@ Test(controls, go_where_they_point_on_the_screen_from_every_camera_and_quarter_t
 
 Test(controls, up_is_north_from_the_originals_side_or_west_by_choice_and_a_tap_only_turns) {
     start_in_the_middle();
-    rig_hold(GLFW_KEY_UP, 0.08);
+    rig_hold(GLFW_KEY_UP, 0.14);
     rig_wait(0.5);
     cr_expect_eq(rig_player()->facing, NORTH);
     play_set(play, SETTING_UP, 1);
@@ -170,7 +170,7 @@ Test(controls, losing_the_focus_or_the_pad_pauses_and_lets_go) {
             events_control(play, GLFW_KEY_RIGHT, true);
         }
         rig_wait(0.3);
-        pad ? (void)(rig_pad = (PadReport){0}) : events_lose_focus(play);
+        pad ? (void)(rig_pad = (PadReport){0}) : events_pause(play);
         rig_wait(0);
         const int x = rig_player()->position[0];
         cr_expect(x > 128 && menu_is_open(&play->menu));

@@ -163,3 +163,15 @@ Test(whole_game, deaths_end_it_unless_lives_are_infinite_and_no_respawn_slides) 
     g_free(rig_shot("game-over"));
     start_again();
 }
+
+Test(whole_game, a_short_rewind_from_long_after_game_over_is_back_in_the_room) {
+    rig_start_in(0x88);
+    events_control(play, GLFW_KEY_BACKSLASH, true);
+    RIG_AWAIT(!play_game(play)->has_scene && rig_scene()->status.lives <= 0, 200);
+    events_control(play, GLFW_KEY_BACKSLASH, false);
+    rig_wait(20);
+    g_free(rig_shot("long-over"));
+    cr_assert_not(play_game(play)->has_scene);
+    rig_hold(GLFW_KEY_BACKSPACE, 1.5);
+    cr_expect(play_game(play)->has_scene && rig_scene()->status.lives == 0);
+}

@@ -1,6 +1,6 @@
 #include "app/play/input/helm.h"
 
-static const double tap_seconds = 0.1;
+static const double tap_seconds = 0.16; /* an unhurried tap lasts up to 0.15 */
 static const double turn_repeat_seconds = 0.45;
 static const float firm_stick = 0.45F, slack_stick = 0.3F;
 

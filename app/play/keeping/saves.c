@@ -4,6 +4,8 @@
 #include "app/files/output.h"
 #include "emu/snapshot.h"
 
+#include <glib/gstdio.h>
+#include <utime.h>
 #include <zlib.h>
 
 struct Saves {
@@ -51,7 +53,8 @@ char *saves_path(const Saves *saves, const char *slot, const char *ending) {
     return g_build_filename(saves->folder, name, NULL);
 }
 
-/* By copying, oldest first, so that at no moment is any but the oldest missing. */
+/* By copying, oldest first, so that at no moment is any but the oldest missing. Each keeps its
+ * date. */
 static bool move_aside(const Saves *saves, const Job *job, const char *ending, GError **error) {
     bool moved = true;
     for (int number = job->keep ? EARLIER_SLOTS : 0; moved && number > 0; number--) {
@@ -59,9 +62,13 @@ static bool move_aside(const Saves *saves, const Job *job, const char *ending, G
         g_autofree char *newer = g_strdup_printf("earlier-%d", number - 1);
         g_autofree char *from = saves_path(saves, number > 1 ? newer : job->slot, ending);
         g_autofree char *to = saves_path(saves, older, ending);
-        if (g_file_test(from, G_FILE_TEST_EXISTS)) {
+        GStatBuf facts;
+        if (g_stat(from, &facts) == 0) {
             g_autoptr(GBytes) bytes = input_read(from, error);
             moved = bytes && output_bytes(to, bytes, error);
+            if (moved) {
+                g_utime(to, &(struct utimbuf){facts.st_atime, facts.st_mtime});
+            }
         }
     }
     return moved;

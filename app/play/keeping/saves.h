@@ -4,7 +4,7 @@
 
 #include "app/files/game_file.h"
 
-enum { THUMBNAIL_WIDTH = 256, THUMBNAIL_HEIGHT = 144, NUMBERED_SLOTS = 6, EARLIER_SLOTS = 3 };
+enum { THUMBNAIL_WIDTH = 256, THUMBNAIL_HEIGHT = 144, NUMBERED_SLOTS = 6, EARLIER_SLOTS = 9 };
 
 /* The others are "slot-1" and so on, and "earlier-1" and so on for the last games' automatic saves.
  */

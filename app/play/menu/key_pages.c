@@ -43,6 +43,12 @@ char *pages_hint(const Play *play) {
                      move, jump, rewind, help);
 }
 
+char *pages_add_rewind_hint(const Play *play, const char *text) {
+    g_autofree char *rewind = describe(play, ACTION_REWIND, play->pad_in_use);
+    return *rewind ? g_strdup_printf("%s. Hold %s to go back into the last game", text, rewind)
+                   : g_strdup(text);
+}
+
 static void add_line(Play *play, const char *label, char *value) {
     menu_add(&play->menu, g_strdup(label))->value = value;
 }
@@ -107,11 +113,14 @@ void pages_hear(Play *play, int control) {
     const Action loser = bindings_action(&play->settings.bindings, control);
     if (control != GLFW_KEY_ESCAPE) {
         Bindings bindings = play->settings.bindings;
-        bindings_set(&bindings, action, control >= PAD_BUTTONS ? PAD_SLOT : play->menu.binding_slot,
-                     control);
+        const int slot = control >= PAD_BUTTONS ? PAD_SLOT : play->menu.binding_slot;
+        const bool swapped = bindings.of[action][slot] != 0;
+        bindings_set(&bindings, action, slot, control);
         bind_all(play, &bindings);
         if (loser != action && loser != ACTION_COUNT) {
-            play_notify(play, "That was “%s”, so the two have changed places", action_label(loser));
+            play_notify(play, "That was “%s”, %s", action_label(loser),
+                        swapped ? "so the two have changed places"
+                                : "which has lost it and got nothing for it");
         }
     }
     play->menu.listening = false;

@@ -47,7 +47,7 @@ typedef struct {
     bool tall_rows, aside;
     MenuLayout layout;
 
-    int room_index;        /* of the room to go to */
+    int room_offset;       /* of the room to go to, from the one that he is in */
     int binding_slot;      /* which of an action's keys is to be changed */
     bool listening;        /* for the key or button to bind */
     double listening_left; /* seconds */

@@ -73,10 +73,11 @@ static void stop_watching(Play *play, G_GNUC_UNUSED const Item *item) {
 }
 
 static void pick_room(Play *play, G_GNUC_UNUSED const Item *item, int way) {
-    play->menu.room_index += way;
+    play->menu.room_offset += way;
 }
 
 static void go_to_room(Play *play, const Item *item) {
+    play->menu.room_offset = 0;
     shelf_go_to_room(play, (uint8_t)item->number);
 }
 
@@ -86,8 +87,11 @@ static void add_room_choice(Play *play) {
         game->profile ? rooms_decode(game->profile, game->spectrum.memory) : NULL;
     if (rooms && rooms->len > 0) {
         const int count = (int)rooms->len;
-        play->menu.room_index = (play->menu.room_index % count + count) % count;
-        const uint8_t id = g_array_index(rooms, Room, play->menu.room_index).id;
+        int index = play->menu.room_offset;
+        for (int i = 0; i < count; i++) {
+            index += g_array_index(rooms, Room, i).id == game->scene.room.id ? i : 0;
+        }
+        const uint8_t id = g_array_index(rooms, Room, (index % count + count) % count).id;
         Item *item = add_choice(play, "Go to room", go_to_room, id);
         item->value = g_strdup_printf("0x%02X", id);
         item->note = g_strdup(

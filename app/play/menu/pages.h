@@ -37,3 +37,4 @@ void pages_hear(Play *play, int control);
 
 /* A line for a first run, with the user's own keys. The caller frees it. */
 char *pages_hint(const Play *play);
+char *pages_add_rewind_hint(const Play *play, const char *text);
