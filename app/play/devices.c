@@ -32,6 +32,9 @@ static vec2s cursor_pixel(GLFWwindow *window, int *height) {
 
 static void on_cursor(GLFWwindow *window, double x, double y) {
     Devices *devices = devices_of(window);
+    if (x == devices->cursor[0] && y == devices->cursor[1]) {
+        return; /* a window that opens under a resting pointer keeps its menu's first choice */
+    }
     const bool dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS ||
                           glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS;
     const vec2s moved = {{(float)(x - devices->cursor[0]), (float)(y - devices->cursor[1])}};

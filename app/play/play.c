@@ -128,7 +128,7 @@ bool play_report(Play *play, const GError *error) {
 /* A known game's title and ending have nothing to go back to, and are rushed through. */
 static void rewind_for(Play *play, double seconds) {
     const Game *game = play_game(play);
-    if (game->profile && !game->has_scene) {
+    if (game->profile && game->mode == GAME_ON_SCREEN) {
         runner_rewind(play->runner, screen_rewind_rate * seconds);
         return;
     }

@@ -137,7 +137,7 @@ Test(window, offers_the_games_then_saves_on_quitting_and_offers_to_continue) {
     link_real_file(PUBLIC_SNA, "filmation/games/mine");
     desktop_play("");
     await_title("Games");
-    xdotool("mousemove 320 192 sleep 0.5 click 1");
+    xdotool("mousemove 320 199 sleep 0.5 click 1");
     await_title("Knight Lore");
     xdotool("key 0");
     await_tick("\"kind\": \"man\"");

@@ -45,9 +45,9 @@ static void fill_games(Play *play) {
     g_autofree char *folder = games_folder();
     g_autofree char *shown = shown_path(folder);
     play->menu.title = play->menu.items->len ? "Choose a game" : "No games yet";
-    play->menu.words = g_strdup_printf(
-        "Drop your own .z80, .sna or .szx snapshot of %s on this window, or put it in\n%s",
-        play->menu.items->len ? "a game" : profiles[0]->title, shown);
+    play->menu.words =
+        g_strdup_printf("Drop your own .z80, .sna or .szx snapshot of %s here, or put it in\n%s",
+                        play->menu.items->len ? "a game" : profiles[0]->title, shown);
     play->file->path ? pages_add_back(play, "Back") : pages_add_quit(play);
 }
 
