@@ -21,7 +21,7 @@ static void save_automatically(Play *play) {
 }
 
 void shelf_put_away(Play *play) {
-    if (play->file) {
+    if (play->runner) {
         save_automatically(play);
         g_clear_pointer(&play->saves, saves_close);
         g_clear_pointer(&play->runner, runner_free);

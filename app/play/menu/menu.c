@@ -53,7 +53,7 @@ Item *menu_chosen(const Menu *menu) {
 static void act(Play *play, MenuMove move) {
     /* Its function may open another page, so its own is kept until it is done. */
     g_autoptr(GArray) items = g_array_ref(play->menu.items);
-    const Item *item = menu_chosen(&play->menu);
+    const Item *item = &g_array_index(items, Item, *chosen_row(&play->menu));
     if (move == MENU_CHOOSE && item->choose) {
         item->choose(play, item);
     } else if (item->adjust) {
