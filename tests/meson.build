@@ -70,8 +70,9 @@ foreach name, sources : suites
     # Criterion names skipped tests only when verbose. Windows play in real time, so one at a time.
     args: ['--verbose'] + (name == 'window' ? ['--jobs=1'] : []),
     env: {
-      # Without the first, Criterion passes a test that leaks.
-      'ASAN_OPTIONS': 'abort_on_error=1',
+      # Without the first, Criterion passes a test that leaks. Without the second, gcc 12's leak
+      # check now and then misreads a thread's storage and crashes (google/sanitizers#1322).
+      'ASAN_OPTIONS': 'abort_on_error=1:intercept_tls_get_addr=0',
       'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
       'G_DEBUG': 'fatal-warnings',
       'G_SLICE': 'always-malloc',
