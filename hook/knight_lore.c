@@ -233,7 +233,7 @@ const Profile knight_lore = {
         "Sabreman is a werewolf by night, and has 40 days to be cured. Find the wizard's cauldron, "
         "in the middle of the castle, and see which charm it shows. Fetch that one, stand on the "
         "cauldron and drop it in, 14 times over. Go there as a man: the cauldron attacks a wolf. "
-        "You can carry three things. Each press moves them along, and the last one drops, to be "
+        "You can carry three things. The pick-up key moves them along and drops the last, to be "
         "stood on. Spikes, balls, fires, ghosts, guards and the wizard all kill.",
     .own_keys = "Turn left, right\tZ, X  or  Left, Right\n"
                 "Walk\tA  or  Up\n"
