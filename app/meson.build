@@ -46,6 +46,7 @@ app = declare_dependency(
     'play/menu/key_pages.c',
     'play/menu/menu.c',
     'play/menu/pages.c',
+    'play/notices.c',
     'play/play.c',
     'play/runner.c',
     'play/shelf.c',

@@ -39,7 +39,7 @@ void session_free(Session *session) {
 
 bool session_tick(Session *session, GError **error) {
     Ticker *ticker = &session->ticker;
-    const KeySet keys = keys_at(session->keys, ticker->stamp.tick);
+    const KeySet keys = keys_at(session->keys, ticker->last.stamp.tick);
     return ticker_step(ticker, keys, NULL) ||
            (pilot_start(ticker->game) && ticker_step(ticker, keys, NULL)) ||
            fail_stuck(session->file, error);

@@ -23,15 +23,16 @@ bool ticker_step(Ticker *ticker, KeySet keys, Display *display) {
     const bool sampled = (keys & KEEP_LIVES ? pilot_step_keeping_lives : game_step)(
         game, (Probes){.speaker = ticker->edges, .display = display});
     const uint64_t to = spectrum_now(&game->spectrum);
-    ticker->length = pace_arrange(in_room ? ticker->pace : PACE_ORIGINAL, ticker->tick_rate,
-                                  ticker->edges, from, to);
+    ticker->last.length = pace_arrange(in_room ? ticker->pace : PACE_ORIGINAL, ticker->tick_rate,
+                                       ticker->edges, from, to);
     if (sampled) {
-        ticker->before = before;
-        ticker->stamp = (TickStamp){ticker->stamp.tick + 1, to - game->attached_at,
-                                    ticker->stamp.shown_at + ticker->length, ticker->game_ended};
-        ticker->game_ended = false;
+        ticker->last.before = before;
+        ticker->last.stamp =
+            (TickStamp){ticker->last.stamp.tick + 1, to - game->attached_at,
+                        ticker->last.stamp.shown_at + ticker->last.length, ticker->last.game_ended};
+        ticker->last.game_ended = false;
     } else if (in_room && game->mode == GAME_ON_SCREEN) {
-        ticker->game_ended = true;
+        ticker->last.game_ended = true;
     }
     return sampled;
 }

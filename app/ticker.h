@@ -11,15 +11,20 @@ typedef struct {
     bool game_over;    /* a game has ended since the tick before */
 } TickStamp;
 
+/* All that a step changes, beside the game. */
+typedef struct {
+    TickStamp stamp; /* of game->scene */
+    Scene before;    /* the scene that game->scene is blended from */
+    uint64_t length; /* how long to show the last step for, in T-states */
+    bool game_ended;
+} Progress;
+
 typedef struct {
     Game *game;
     Pace pace;
-    int tick_rate;   /* of the steady pace */
-    TickStamp stamp; /* of game->scene */
-    Scene before;    /* the scene that game->scene is blended from */
-    GArray *edges;   /* the last step's sound, timed from its start */
-    uint64_t length; /* how long to show the last step for, in T-states */
-    bool game_ended;
+    int tick_rate; /* of the steady pace */
+    GArray *edges; /* the last step's sound, timed from its start */
+    Progress last;
 } Ticker;
 
 /* Beside the keys of a step: the infinite lives assist is on. So rewinds and replays have it too.

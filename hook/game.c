@@ -15,8 +15,8 @@ static void set_watch(Watch *watch, const Profile *profile) {
     watch->at[profile->pc.new_game] = GAME_BEGINS;
     watch->at[profile->pc.pausing] = GAME_WAITS;
     watch->at[profile->pc.paused] = GAME_WAITS;
-    watch->at[profile->pc.menu] = GAME_LEAVES_ROOM;
-    watch->at[profile->pc.ending] = GAME_LEAVES_ROOM;
+    watch->at[profile->pc.menu] = GAME_IN_MENU;
+    watch->at[profile->pc.ending] = GAME_ENDS;
 }
 
 static void sample(Game *game) {
@@ -50,9 +50,11 @@ GameEvent game_run(Game *game, uint64_t deadline, Probes probes) {
     case GAME_BUILDS_ROOM: game->rebuilt = true; break;
     case GAME_TAKES_START:
     case GAME_BEGINS:
-    case GAME_LEAVES_ROOM:
+    case GAME_ENDS:
+    case GAME_IN_MENU:
         leave_room(game);
-        game->starting = event != GAME_LEAVES_ROOM;
+        game->starting = event == GAME_TAKES_START || event == GAME_BEGINS;
+        game->ending = event == GAME_ENDS;
         break;
     case GAME_DEADLINE: break;
     }
@@ -77,8 +79,7 @@ void game_attach(Game *game) {
     memset(&game->watch, 0, sizeof game->watch);
     game->profile = profile_recognise(game->spectrum.memory);
     game->attached_at = spectrum_now(&game->spectrum);
-    game->starting = false;
-    game->rebuilt = false;
+    game->starting = game->ending = game->rebuilt = false;
     leave_room(game);
     if (!game->profile) {
         return;

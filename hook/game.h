@@ -18,7 +18,8 @@ typedef enum {
     GAME_TAKES_START,
     GAME_BEGINS,
     GAME_WAITS, /* in its pause loop */
-    GAME_LEAVES_ROOM,
+    GAME_ENDS,
+    GAME_IN_MENU,
 } GameEvent;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     Scene scene;
     bool has_scene; /* false outside a room, and in one until its first sample */
     bool starting;  /* from the start key to the first room */
+    bool ending;    /* from game over or victory to the menu */
     bool rebuilt;   /* the game has built a room since the last sample */
     Watch watch;
 } Game;

@@ -27,12 +27,15 @@ static bool run_until(Game *game, GameEvent wanted, uint64_t deadline) {
     return event == wanted;
 }
 
+KeySet pilot_start_keys(const Game *game, uint64_t frame) {
+    return frame % START_CYCLE_FRAMES < START_HOLD_FRAMES ? KEY_BIT(game->profile->start_key) : 0;
+}
+
 static bool begin_game(Game *game) {
     Spectrum *spectrum = &game->spectrum;
     bool begun = false;
     for (int frame = 0; frame < PATIENCE_FRAMES && !begun; frame++) {
-        const bool held = frame % START_CYCLE_FRAMES < START_HOLD_FRAMES;
-        spectrum->keys = held ? KEY_BIT(game->profile->start_key) : 0;
+        spectrum->keys = pilot_start_keys(game, (uint64_t)frame);
         begun = run_until(game, GAME_BEGINS, spectrum_frame_end(spectrum));
     }
     spectrum->keys = 0;

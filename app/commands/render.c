@@ -15,7 +15,7 @@ static bool run_to_tick(Session *session, int ticks, GError **error) {
         if (!session_tick(session, error)) {
             return false;
         }
-    } while (session->ticker.stamp.tick < last &&
+    } while (session->ticker.last.stamp.tick < last &&
              !(until_appeared && session->file->game.scene.appeared));
     return true;
 }
@@ -31,10 +31,10 @@ static void draw(Picture *picture, const Session *session, const Options *option
         return;
     }
     Frame frame = {
-        .before = &session->ticker.before,
+        .before = &session->ticker.last.before,
         .now = &game->scene,
         .blend = 1,
-        .seconds = (double)session->ticker.stamp.shown_at / TSTATES_PER_SECOND,
+        .seconds = (double)session->ticker.last.stamp.shown_at / TSTATES_PER_SECOND,
         .view = options_view(options),
         .quality = options_quality(options),
         .width = width,

@@ -8,11 +8,11 @@ bool command_trace(const Options *options, GError **error) {
         return false;
     }
     const Ticker *ticker = &session->ticker;
-    while (ticker->stamp.tick < (uint64_t)options->ticks) {
+    while (ticker->last.stamp.tick < (uint64_t)options->ticks) {
         if (!session_tick(session, error)) {
             return false;
         }
-        if (!json_write_tick(stdout, &ticker->game->scene, ticker->stamp)) {
+        if (!json_write_tick(stdout, &ticker->game->scene, ticker->last.stamp)) {
             break; /* main reports a failed output */
         }
     }

@@ -76,16 +76,15 @@ static bool is_steered(const Play *play) {
     return play_game(play)->mode == GAME_IN_ROOM && !play->settings.values[SETTING_CONTROLS];
 }
 
-/* A pad is a joystick, and on a known game's own screens its jump button is the key that goes on.
- */
+/* A pad is a joystick, and its jump button ends the game's own pause. */
 static Key spectrum_key_for(const Play *play, int control, Action action) {
     static const Key joystick[] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT, KEY_FIRE, KEY_DOWN};
     const Game *game = play_game(play);
     if (control < PAD_BUTTONS) {
         return keyboard_key_for(control);
     }
-    if (action == ACTION_JUMP && game->profile && game->mode != GAME_IN_ROOM) {
-        return game->mode == GAME_PAUSED ? game->profile->pause_key : game->profile->start_key;
+    if (action == ACTION_JUMP && game->mode == GAME_PAUSED) {
+        return game->profile->pause_key;
     }
     return action <= ACTION_USE ? joystick[action] : KEY_COUNT;
 }
@@ -100,6 +99,11 @@ static Action action_for(const Play *play, int control) {
 
 static Route route_for(const Play *play, int control) {
     const Action action = action_for(play, control);
+    const Game *game = play_game(play);
+    if (control >= PAD_BUTTONS && action == ACTION_JUMP && game->profile &&
+        game->mode == GAME_ON_SCREEN) {
+        return (Route){ROUTE_START, 0};
+    }
     const Key key = is_steered(play) ? KEY_COUNT : spectrum_key_for(play, control, action);
     if (key != KEY_COUNT) {
         return (Route){ROUTE_SPECTRUM, (int)key};
@@ -123,7 +127,9 @@ bool events_held(const Play *play, Action action) {
 static void send(Play *play, Route route, bool pressed) {
     Helm *helm = &play->runner->helm;
     helm->view = *view_of(play);
-    if (route.kind == ROUTE_SPECTRUM) {
+    if (route.kind == ROUTE_START) {
+        helm->starting |= pressed;
+    } else if (route.kind == ROUTE_SPECTRUM) {
         keyboard_event(&helm->keyboard, play_game(play), (Key)route.what, pressed);
     } else if (route.kind == ROUTE_ACTION && route.what > ACTION_USE) {
         if (pressed) {
@@ -145,6 +151,10 @@ static MenuMove menu_move_for(int control, Action action) {
     case PAD(DPAD_DOWN): return MENU_DOWN;
     case GLFW_KEY_LEFT:
     case PAD(DPAD_LEFT): return MENU_LEFT;
+    case GLFW_KEY_PAGE_UP: return MENU_PAGE_UP;
+    case GLFW_KEY_PAGE_DOWN: return MENU_PAGE_DOWN;
+    case GLFW_KEY_HOME: return MENU_FIRST;
+    case GLFW_KEY_END: return MENU_LAST;
     case GLFW_KEY_ENTER:
     case GLFW_KEY_KP_ENTER:
     case GLFW_KEY_SPACE:
@@ -168,7 +178,7 @@ static void send_to_menu(Play *play, int control) {
         menu_move(play, move);
         play->menu.held = control;
         play->menu.held_move = move;
-        play->menu.repeats_in = move <= MENU_LEFT ? 0.45 : 0;
+        play->menu.repeats_in = move <= MENU_PAGE_DOWN ? 0.45 : 0;
     } else if (action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT) {
         events_act(play, action);
     }

@@ -4,23 +4,20 @@
 #include "app/files/output.h"
 #include "app/play/events.h"
 #include "app/play/menu/pages.h"
+#include "app/play/notices.h"
 #include "app/play/shelf.h"
-#include "render3d/overlay/hud.h"
-
-#include <string.h>
 
 /* After a longer gap than this, the game goes on from where it was and does not race to catch up.
  */
 static const double longest_frame = 0.1;
 static const double fast_forward = 4;
-static const double notice_seconds = 2.2, seconds_per_letter = 0.045, notice_fade_seconds = 0.4;
 static const double resting_seconds = 1, pad_poll_seconds = 0.025;
 
 /* Rewinding starts gently, and doubles its speed every so often: a whole game takes 20 seconds. */
 static const double first_rewind_rate = 20, rewind_doubling_seconds = 2.2,
                     fastest_rewind_rate = 6000, screen_rewind_rate = 1500;
 
-static void apply_settings(Play *play) {
+void play_apply_settings(Play *play) {
     const int *set = play->settings.values;
     Runner *runner = play->runner;
     Director *director = &play->viewer.director;
@@ -86,7 +83,6 @@ Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FIL
     take_options(play, options);
     shelf_take_game(play, file, options->room == NOT_GIVEN && !options->replay);
     play->runner->trace = trace;
-    apply_settings(play);
     report_settings(play);
     return play;
 }
@@ -104,25 +100,7 @@ void play_set(Play *play, SettingId id, int value) {
     g_autoptr(GError) error = NULL;
     settings_set(&play->settings, id, value, &error);
     play_report(play, error);
-    apply_settings(play);
-}
-
-void play_notify(Play *play, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_free(play->viewer.notice);
-    play->viewer.notice = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    play->viewer.notice_ends = NAN; /* it is timed from when it is first drawn */
-    play->needs_drawing = true;
-}
-
-bool play_report(Play *play, const GError *error) {
-    if (error) {
-        say("%s.", error->message);
-        play_notify(play, "%s", error->message);
-    }
-    return !error;
+    play_apply_settings(play);
 }
 
 /* A known game's title and ending have nothing to go back to, and are rushed through. */
@@ -141,7 +119,6 @@ static void rewind_for(Play *play, double seconds) {
 static void run_for(Play *play, double seconds) {
     const bool hurried = events_held(play, ACTION_FAST_FORWARD);
     Runner *runner = play->runner;
-    apply_settings(play);
     play->rewound_for = 0;
     if (runner_advance(runner, seconds * (hurried ? fast_forward : 1)) > 0 && play->sound &&
         !hurried) {
@@ -162,14 +139,14 @@ static void run_for(Play *play, double seconds) {
 static double seconds_to_wait(const Play *play, bool paused) {
     const Viewer *viewer = &play->viewer;
     const bool in_3d = viewer_shows_room(&play->settings, play_game(play));
-    const bool fading = viewer->notice && !(play->now < viewer->notice_ends - notice_fade_seconds);
+    const bool fading = viewer->notice && !(notices_seconds_to_fade(play) > 0);
     if (!play->hidden && (fading || (in_3d && (!paused || director_is_busy(&viewer->director))))) {
         return 0;
     }
     const double wait =
         !paused
             ? (play->stirred ? 0 : fmin(runner_seconds_to_step(play->runner), longest_frame / 2))
-        : viewer->notice && !play->hidden ? viewer->notice_ends - notice_fade_seconds - play->now
+        : viewer->notice && !play->hidden ? notices_seconds_to_fade(play)
                                           : resting_seconds;
     /* Pads send no events, and a held key repeats. */
     return fmin(wait, (play->pads.count > 0 || play->menu.repeats_in > 0 || play->menu.listening) &&
@@ -192,6 +169,9 @@ double play_advance(Play *play, double now) {
         /* The time that was spent paused is not owed. */
         run_for(play, play->was_paused ? 0 : seconds);
     }
+    if (play->sound) {
+        sound_hold(play->sound, paused || rewinding);
+    }
     play->was_paused = paused;
     shelf_keep_up(play, !rewinding && !menu_is_open(&play->menu));
     const double wait = seconds_to_wait(play, paused);
@@ -209,57 +189,6 @@ static void save_screenshot(Play *play, int width, int height) {
     if (play_report(play, error)) {
         say("saved %s", path);
         play_notify(play, "Saved %s", path);
-    }
-}
-
-/* What is shown for as long as it holds, where there is no passing notice. */
-static const char *standing_notice(const Play *play) {
-    const Game *game = play_game(play);
-    if (menu_is_open(&play->menu)) {
-        return NULL;
-    }
-    if (events_held(play, ACTION_REWIND)) {
-        return "◀◀ Rewinding";
-    }
-    if (events_held(play, ACTION_FAST_FORWARD)) {
-        return "▶▶ Fast-forward";
-    }
-    if (play->runner->script) {
-        return "Replay";
-    }
-    if (game->mode == GAME_PAUSED) {
-        return play->pad_in_use ? "Paused. A goes on" : "Paused. Space goes on";
-    }
-    if (!game->profile || game->has_scene || game->starting) {
-        return NULL;
-    }
-    const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
-    return play->pad_in_use ? "A starts a game, and Start is the menu"
-           : loading_screen ? "Press any letter or digit"
-                            : game->profile->menu_hint;
-}
-
-static void draw_notice(Play *play, Overlay *overlay, int width, int height) {
-    Viewer *viewer = &play->viewer;
-    if (viewer->notice && isnan(viewer->notice_ends)) {
-        viewer->notice_ends =
-            play->now + notice_seconds + seconds_per_letter * (double)strlen(viewer->notice);
-    }
-    if (play->now >= viewer->notice_ends) {
-        g_clear_pointer(&viewer->notice, g_free);
-    }
-    const bool passing = viewer->notice && !play->stirred;
-    const char *text = passing ? viewer->notice : standing_notice(play);
-    const Game *game = play_game(play);
-    const bool game_has_ended = play->saved_room >= 0 && game->mode == GAME_ON_SCREEN;
-    g_autofree char *with_way_back = text && game_has_ended && !passing && !play->stirred
-                                         ? pages_add_rewind_hint(play, text)
-                                         : NULL;
-    if (text) {
-        hud_draw_notice(
-            overlay, width, height, with_way_back ? with_way_back : text,
-            play->settings.values[SETTING_INSET] && game->has_scene && !menu_is_open(&play->menu),
-            passing ? (float)fmin((viewer->notice_ends - play->now) / notice_fade_seconds, 1) : 1);
     }
 }
 
@@ -282,7 +211,7 @@ void play_draw(Play *play, int width, int height) {
     }
     Overlay *overlay = picture_overlay(&play->viewer.picture);
     menu_draw(&play->menu, overlay, width, height);
-    draw_notice(play, overlay, width, height);
+    notices_draw(play, overlay, width, height);
 }
 
 bool play_measures_frames(const Play *play) {
@@ -293,5 +222,5 @@ bool play_measures_frames(const Play *play) {
 
 void play_count_frame(Play *play, double seconds) {
     frame_meter_count(&play->meter, seconds);
-    apply_settings(play);
+    play_apply_settings(play);
 }

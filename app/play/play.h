@@ -12,7 +12,7 @@
 
 /* Where a control went when it was pressed, and so where its release must go. */
 typedef struct {
-    enum { ROUTE_NONE, ROUTE_ACTION, ROUTE_SPECTRUM } kind;
+    enum { ROUTE_NONE, ROUTE_ACTION, ROUTE_SPECTRUM, ROUTE_START } kind;
     int what; /* an Action or a Key */
 } Route;
 
@@ -56,6 +56,9 @@ void play_draw(Play *play, int width, int height);
 /* Tells how long that took, once it is finished. Only while play_measures_frames. */
 bool play_measures_frames(const Play *play);
 void play_count_frame(Play *play, double seconds);
+
+/* Passes the settings on to the runner, the viewer and the sound. */
+void play_apply_settings(Play *play);
 
 /* Changes a setting, and saves it. */
 void play_set(Play *play, SettingId id, int value);

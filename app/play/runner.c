@@ -34,7 +34,7 @@ static KeySet next_keys(Runner *runner) {
 }
 
 static double seconds_of(const Ticker *ticker) {
-    return (double)ticker->length / TSTATES_PER_SECOND;
+    return (double)ticker->last.length / TSTATES_PER_SECOND;
 }
 
 static void step(Runner *runner) {
@@ -46,10 +46,10 @@ static void step(Runner *runner) {
     const bool sampled = ticker_step(ticker, keys, in_room ? NULL : &runner->display);
     history_add(runner->history, ticker, keys);
     keyboard_stepped(&runner->helm.keyboard, game->spectrum.keyboard_reads != reads);
-    beeper_play(&runner->beeper, ticker->edges, 0, ticker->length, runner->samples);
+    beeper_play(&runner->beeper, ticker->edges, 0, ticker->last.length, runner->samples);
     runner->display_is_stale = sampled || in_room;
     if (sampled && runner->trace) {
-        json_write_tick(runner->trace, &game->scene, ticker->stamp);
+        json_write_tick(runner->trace, &game->scene, ticker->last.stamp);
     }
     runner->step_began += runner->step_length;
     runner->step_length = seconds_of(ticker);

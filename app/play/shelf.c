@@ -42,10 +42,10 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     play->saved_room = -1;
     play->continuing = false;
     play->was_watching = false;
-    g_autofree char *last = saves_path(play->saves, SLOT_AUTO, ".szx");
+    play_apply_settings(play);
     if (!file->path) {
         pages_open(play, PAGE_GAMES);
-    } else if (may_offer && g_file_test(last, G_FILE_TEST_EXISTS)) {
+    } else if (may_offer && saves_can_continue(file)) {
         pages_open(play, PAGE_CONTINUE);
     }
 }

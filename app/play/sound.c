@@ -93,7 +93,8 @@ static bool is_silent(const GArray *samples) {
 
 void sound_queue(Sound *sound, const GArray *samples) {
     static const int16_t cushion[CUSHION_SAMPLES];
-    const bool starved = source_value(sound, AL_SOURCE_STATE) != AL_PLAYING;
+    const int state = source_value(sound, AL_SOURCE_STATE);
+    const bool starved = state != AL_PLAYING && state != AL_PAUSED;
     release_played(sound);
     /* The card's clock is not ours. Where it runs slow, leaving out silence catches up unheard. */
     const int backlog = sound->queued - source_value(sound, AL_SAMPLE_OFFSET);
@@ -107,6 +108,12 @@ void sound_queue(Sound *sound, const GArray *samples) {
     append(sound, (const int16_t *)samples->data, (int)samples->len);
     if (starved) {
         alSourcePlay(sound->source);
+    }
+}
+
+void sound_hold(Sound *sound, bool held) {
+    if (source_value(sound, AL_SOURCE_STATE) == (held ? AL_PLAYING : AL_PAUSED)) {
+        (held ? alSourcePause : alSourcePlay)(sound->source);
     }
 }
 

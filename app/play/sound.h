@@ -3,6 +3,7 @@
 
 #include <alc.h>
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct Sound Sound;
 
@@ -15,6 +16,9 @@ void sound_close(Sound *sound);
 
 /* Queues int16_t samples at BEEPER_RATE, to follow those before. */
 void sound_queue(Sound *sound, const GArray *samples);
+
+/* Stops what is queued where it has got to, or lets it go on. */
+void sound_hold(Sound *sound, bool held);
 
 /* From 0 to 1. */
 void sound_set_volume(Sound *sound, float volume);

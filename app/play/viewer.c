@@ -16,7 +16,7 @@ bool viewer_shows_room(const Settings *settings, const Game *game) {
 }
 
 static Frame frame_of(const Runner *runner, int width, int height) {
-    return (Frame){.before = &runner->ticker.before,
+    return (Frame){.before = &runner->ticker.last.before,
                    .now = &runner->ticker.game->scene,
                    .blend = runner_blend(runner),
                    .seconds = runner->now,

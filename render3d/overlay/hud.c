@@ -78,7 +78,9 @@ static void draw_carried(Hud *hud, const Status *status) {
     open_panel(hud, CARRIED_WIDTH, false, true);
     for (int i = 0; i < SCENE_CARRIED; i++) {
         const float x = (float)(PAD + i * (ICON + PAD));
-        fill(hud, (Box){x, PAD, ICON, ICON}, RADIUS - PAD, recess);
+        const bool drops_next = i == SCENE_CARRIED - 1 && status->carried[i].model;
+        fill(hud, (Box){x, PAD, ICON, ICON}, RADIUS - PAD,
+             drops_next ? (Tint){gold.hex, 0.4F} : recess);
         if (status->carried[i].model) {
             icon(hud, status->carried[i].model, x + PAD, ICON - 2 * PAD);
         }
@@ -106,9 +108,10 @@ void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
     }
 }
 
-void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, bool above_panels,
+void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, NoticePlace place,
                      float opacity) {
-    const float u = overlay_begin(overlay, width, height);
+    const float panel_unit = overlay_begin(overlay, width, height);
+    const float u = overlay_reading_unit(overlay);
     const float size = SMALL_TEXT * u;
     g_auto(GStrv) lines = overlay_wrap(overlay, text, size, (float)width - 4 * MARGIN * u);
     const float count = (float)g_strv_length(lines);
@@ -117,9 +120,11 @@ void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, 
         widest = fmaxf(widest, overlay_text_width(overlay, *line, size));
     }
     const float x = ((float)width - widest) / 2;
-    const bool between_panels = !above_panels && x > (3 * MARGIN + CARRIED_WIDTH) * u;
-    const float y =
-        (float)height - (MARGIN + LINE * count + (between_panels ? 0 : PANEL_HEIGHT + 2 * PAD)) * u;
+    const bool lifted = place == NOTICE_ABOVE_PANELS ||
+                        (place == NOTICE_BETWEEN_PANELS &&
+                         x - MARGIN * u < (2 * MARGIN + CARRIED_WIDTH) * panel_unit);
+    const float y = (float)height - LINE * count * u -
+                    (float)(MARGIN + (lifted ? PANEL_HEIGHT + 2 * PAD : 0)) * panel_unit;
     overlay_panel(overlay,
                   (Box){x - MARGIN * u, y - 8 * u, widest + 2 * MARGIN * u, (LINE * count + 8) * u},
                   RADIUS * u, (Tint){backing.hex, 0.86F * opacity});

@@ -1,7 +1,7 @@
-/* Lengths are in overlay_begin's layout units. */
+/* Lengths are in overlay_reading_unit. */
 #include "render3d/overlay/menu_view.h"
 
-enum { WIDTH = 660, NARROW_WIDTH = 510, MOST_HEIGHT = 680, PAD = 22, RADIUS = 14 };
+enum { WIDTH = 660, NARROW_WIDTH = 510, MOST_HEIGHT = 620, PAD = 22, RADIUS = 14 };
 enum { TITLE_TEXT = 30, ROW_TEXT = 21, NOTE_TEXT = 17, TITLE = 46, LINE = 23, NOTE_LINES = 2 };
 enum { ROW = 33, TALL_ROW = 66, VALUE_WIDTH = 170 };
 
@@ -85,7 +85,9 @@ static void draw_list(const Pen *pen, const MenuPage *page, const MenuLayout *la
 
 void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *page,
                     MenuLayout *layout) {
-    const float u = overlay_begin(overlay, width, height);
+    overlay_begin(overlay, width, height);
+    const float u = overlay_reading_unit(overlay);
+    const float tallest = fminf(MOST_HEIGHT * u, (float)height - 8 * u);
     const Pen pen = {overlay, u};
     const float inner = (float)((page->aside ? NARROW_WIDTH : WIDTH) - 2 * PAD) * u;
     g_auto(GStrv) words =
@@ -95,8 +97,9 @@ void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *pag
     const float head = (float)(PAD + TITLE + (words[0] ? LINE * g_strv_length(words) + 12 : 0)) * u;
     const float foot = (float)(PAD + (page->note ? 10 + NOTE_LINES * LINE : 0)) * u;
     layout->row_height = (page->tall_rows ? TALL_ROW : ROW) * u;
-    const int shown = CLAMP((int)((MOST_HEIGHT * u - head - foot) / layout->row_height),
+    const int shown = CLAMP((int)((tallest - head - foot) / layout->row_height),
                             MIN(1, page->row_count), page->row_count);
+    layout->rows_shown = shown;
     layout->first_row = CLAMP(layout->first_row, page->chosen - shown + 1, page->chosen);
     layout->first_row = CLAMP(layout->first_row, 0, page->row_count - shown);
 

@@ -27,7 +27,7 @@ typedef struct {
     Box list;
     float row_height;
     float arrow_x, arrow_reach; /* the middle of a value, and how far its arrows go to each side */
-    int first_row;
+    int first_row, rows_shown;
 } MenuLayout;
 
 /* Scrolls the layout no further than it takes to show the chosen row. */

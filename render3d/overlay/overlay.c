@@ -38,6 +38,11 @@ float overlay_begin(Overlay *overlay, int width, int height) {
     return fminf((float)width / 720, (float)height / 720);
 }
 
+float overlay_reading_unit(const Overlay *overlay) {
+    const float height = (float)overlay->height;
+    return fminf((float)overlay->width / 720, fmaxf(height / 720, fminf(height / 420, 0.75F)));
+}
+
 static void draw(Overlay *overlay, Program kind, const Mesh *mesh, Tint tint, vec3s shape) {
     static const char *const defines[PROGRAMS] = {"#define PANEL\n", "#define TEXT\n",
                                                   "#define IMAGE\n", "#define PIXELS\n"};

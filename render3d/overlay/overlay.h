@@ -24,6 +24,9 @@ void overlay_free(Overlay *overlay);
 /* Call before drawing each frame. Returns the pixels to a layout unit: 1 at 1280 x 720. */
 float overlay_begin(Overlay *overlay, int width, int height);
 
+/* The same unit, but that it shrinks less in a small window: for text that must be read. */
+float overlay_reading_unit(const Overlay *overlay);
+
 void overlay_panel(Overlay *overlay, Box box, float radius, Tint tint);
 
 /* A texture with its bottom row first and alpha multiplied in. */

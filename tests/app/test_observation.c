@@ -41,7 +41,7 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
         const KeySet start = game->spectrum.frames % 16 < 12 ? KEY_BIT(KEY_0) : 0;
         bare->keys = game->has_scene ? random_play_keys(random) : start;
         if (ticker_step(&ticker, bare->keys, display)) {
-            draw(&picture, game, &ticker.before, ticks++);
+            draw(&picture, game, &ticker.last.before, ticks++);
             cuts += game->scene.cut;
         }
         spectrum_run(bare, spectrum_now(&game->spectrum), (Probes){0});

@@ -7,7 +7,7 @@ TestSuite(views, .init = rig_open, .fini = rig_close);
 /* Runs the director for a frame, as drawing would. Gives where a point is on the screen. */
 static vec2s watch(vec3s point, float *darkness) {
     rig_wait(0);
-    Frame frame = {.before = &play->runner->ticker.before,
+    Frame frame = {.before = &play->runner->ticker.last.before,
                    .now = rig_scene(),
                    .blend = runner_blend(play->runner),
                    .width = 16,

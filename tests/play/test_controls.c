@@ -196,12 +196,8 @@ Test(controls, a_pad_alone_opens_starts_jumps_saves_rewinds_rebinds_and_quits) {
     rig_start(NULL);
     plug_in_pad();
     rig_choose("Knight Lore");
-    for (int presses = 0; !play_game(play)->has_scene; presses++) {
-        cr_assert_lt(presses, 3);
-        rig_press_button(PAD(A));
-        rig_wait(4);
-    }
-    RIG_AWAIT(rig_scene()->appeared, 2);
+    rig_press_button(PAD(A));
+    RIG_AWAIT(rig_scene()->appeared, 8);
     rig_wait(0.3);
     rig_choose("Save");
     rig_choose("Slot 2");
@@ -235,7 +231,7 @@ Test(controls, help_names_keys_as_the_users_layout_does) {
     rig_tap(GLFW_KEY_F1);
     const Item *items = (Item *)play->menu.items->data;
     cr_expect_str_eq(items[0].value, "Arrows or Z Q S D");
-    cr_expect_str_eq(items[4].value, "²");
+    cr_expect_str_eq(items[4].value, "Tab ;  ² (above Tab)");
     cr_expect(strstr(play->menu.words, "cauldron"));
     g_free(rig_shot("help"));
 }
@@ -250,8 +246,38 @@ Test(controls, the_mouse_chooses_and_adjusts_in_the_menu) {
     cr_expect_eq(play->settings.values[SETTING_SPEED], 14);
     events_click(play, (vec2s){{layout->arrow_x + 20, speed_y}}, true);
     cr_expect_eq(play->settings.values[SETTING_SPEED], 16);
-    events_wheel(play, -1);
-    cr_expect_str_eq(menu_chosen(&play->menu)->label, "Scheme");
     events_click(play, (vec2s){{0, 0}}, false);
     cr_expect_str_eq(play->menu.title, "Paused");
+}
+
+Test(controls, a_long_page_scrolls_by_wheel_and_by_page_and_the_choice_stays_in_view) {
+    rig_start_in(0x44);
+    rig_choose("Pace and controls");
+    rig_choose("Change keys and buttons");
+    g_free(rig_shot("bindings"));
+    const MenuLayout *layout = &play->menu.layout;
+    const int *chosen = &play->menu.stack[play->menu.depth - 1].chosen;
+    events_wheel(play, -2);
+    g_free(rig_shot("bindings"));
+    cr_expect(layout->first_row == 2 && *chosen == 2);
+    rig_tap(GLFW_KEY_PAGE_DOWN);
+    cr_expect_eq(*chosen, 2 + layout->rows_shown);
+    rig_tap(GLFW_KEY_END);
+    cr_expect_str_eq(menu_chosen(&play->menu)->label, "Back");
+    rig_tap(GLFW_KEY_HOME);
+    cr_expect_eq(*chosen, 0);
+
+    rig_choose(action_label(ACTION_JUMP));
+    rig_tap(GLFW_KEY_E);
+    cr_expect(strstr(play->viewer.notice, "Pick up or drop") &&
+              strstr(play->viewer.notice, "changed places"));
+    cr_expect_eq(bindings_action(&play->settings.bindings, GLFW_KEY_SPACE), ACTION_USE);
+}
+
+Test(controls, the_right_bracket_looks_right_under_a_following_camera) {
+    start_in_the_middle();
+    play_set(play, SETTING_CAMERA, CAMERA_FIRST_PERSON);
+    const float before = view_bearing(&play->viewer.director.view);
+    rig_tap(GLFW_KEY_RIGHT_BRACKET);
+    cr_expect_float_eq(view_bearing(&play->viewer.director.view) - before, -GLM_PI_2f, 1e-4);
 }

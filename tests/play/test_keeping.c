@@ -74,7 +74,8 @@ Test(keeping, a_whole_forty_days_can_be_rewound_and_takes_under_64_mib, .timeout
 }
 
 static float shown_x(void) {
-    const float before = play->runner->ticker.before.room.objects[SCENE_PLAYER_SLOT].position[0];
+    const float before =
+        play->runner->ticker.last.before.room.objects[SCENE_PLAYER_SLOT].position[0];
     return glm_lerp(before, rig_player()->position[0], runner_blend(play->runner));
 }
 
@@ -126,15 +127,19 @@ Test(keeping, each_room_and_quitting_are_saved_and_a_new_game_does_not_lose_the_
         rig_start_at_title();
         cr_assert_str_eq(menu_chosen(&play->menu)->label, "Continue");
         g_free(rig_shot("continue"));
-        rig_choose(run ? "Continue" : "New game");
+        run ? rig_choose("Continue") : rig_tap(GLFW_KEY_ESCAPE);
         rig_wait(0.2);
     }
     cr_expect(rig_scene()->room.id == 0x43 &&
               memcmp(rig_player()->position, left.position, 3) == 0);
-    for (int run = 0; run < 2; run++) {
-        rig_start_in(0x2F);
-    }
+    g_clear_pointer(&play, play_free);
+    g_free(shell_ok("touch -d 2020-02-02 filmation/saves/*/auto.szx"));
+    rig_start_at_title();
+    rig_choose("New game");
+    RIG_AWAIT(rig_scene()->appeared, 6);
+    rig_start_in(0x2F);
     cr_expect(shelf_load(play, "earlier-2") && rig_scene()->room.id == 0x43);
+    g_free(shell_ok("date -r filmation/saves/*/earlier-2.szx -I | grep -qx 2020-02-02"));
 }
 
 Test(keeping, a_full_disk_is_reported_and_leaves_the_old_files_whole) {
@@ -191,6 +196,8 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
     play_set(play, SETTING_PACE, PACE_ORIGINAL);
     g_free(shell_ok("cp -r filmation/saves before"));
     cr_expect(!shelf_open_file(play, "other.replay") && strstr(play->viewer.notice, "another ROM"));
+    g_free(shell_ok("sed 's/\"keys\":/& 5, \"other\":/' Mine.REPLAY > keyless.replay"));
+    cr_expect(!shelf_open_file(play, "keyless.replay") && strstr(play->viewer.notice, "damaged"));
     cr_assert(shelf_open_file(play, "Mine.REPLAY"));
     rig_hold(GLFW_KEY_LEFT, 10);
     rig_hold(GLFW_KEY_BACKSPACE, 1);
@@ -198,4 +205,11 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
     cr_expect_eq(ram_sum(), sum);
     g_clear_pointer(&play, play_free);
     g_free(shell_ok("diff -r filmation/saves before"));
+}
+
+Test(keeping, every_mistake_in_the_settings_is_shown_at_the_start) {
+    g_free(
+        shell_ok("mkdir filmation; printf 'speed = 99\\nlook = dim\\n' > filmation/settings.ini"));
+    rig_start(NULL);
+    cr_expect(strstr(play->viewer.notice, "line 1") && strstr(play->viewer.notice, "line 2"));
 }

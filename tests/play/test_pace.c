@@ -7,7 +7,7 @@
 TestSuite(clock, .init = rig_open, .fini = rig_close);
 
 static double ticks_shown(void) {
-    return (double)play->runner->ticker.stamp.tick + runner_blend(play->runner);
+    return (double)play->runner->ticker.last.stamp.tick + runner_blend(play->runner);
 }
 
 /* A device that plays only when it is asked for samples. */
@@ -52,10 +52,11 @@ Test(clock, is_steady_in_the_slowest_room_and_can_be_changed_or_hurried) {
     rig_start_in(0x8C);
     cr_expect_float_eq(ticks_in(2), 32, 0.01);
     play_set(play, SETTING_PACE, PACE_ORIGINAL);
-    const uint64_t began = play->runner->ticker.stamp.tstates;
+    const uint64_t began = play->runner->ticker.last.stamp.tstates;
     const double ticks = ticks_in(4);
-    cr_expect_float_eq((double)(play->runner->ticker.stamp.tstates - began) / TSTATES_PER_SECOND, 4,
-                       0.25, "the Spectrum's own time");
+    cr_expect_float_eq((double)(play->runner->ticker.last.stamp.tstates - began) /
+                           TSTATES_PER_SECOND,
+                       4, 0.25, "the Spectrum's own time");
     cr_expect_lt(ticks, 0.75 * 4 * USUAL_TICK_RATE);
     play_set(play, SETTING_PACE, PACE_STEADY);
     play_set(play, SETTING_SPEED, 10);
@@ -90,13 +91,14 @@ Test(clock, makes_up_for_no_stall_hiding_or_pause_and_rests_while_paused) {
     cr_expect(play_advance(play, rig_now) >= 0.5 && !play->needs_drawing);
 }
 
+/* For ever: flip the speaker, and wait. */
+#define TONE 0xEE, 0x10, 0xD3, 0xFE, 0x06, 0x00, 0x10, 0xFE, 0x18, 0xF6
+
 /* The longest time, in samples, that a steady tone stays on one side of 0 while one frame is late.
  */
 static int longest_gap(double lateness) {
     enum { FRAME = BEEPER_RATE / 60 };
-    /* For ever: flip the speaker, and wait. */
-    g_autofree Spectrum *spectrum =
-        NEW_PROGRAM(0xEE, 0x10, 0xD3, 0xFE, 0x06, 0x00, 0x10, 0xFE, 0x18, 0xF6);
+    g_autofree Spectrum *spectrum = NEW_PROGRAM(TONE);
     save_machine("tone.szx", spectrum);
     rig_start("tone.szx");
     menu_close(&play->menu);
@@ -121,6 +123,25 @@ static int longest_gap(double lateness) {
 Test(clock, one_late_frame_leaves_no_gap_in_the_sound) {
     cr_expect_lt(longest_gap(0.05), 60, "half of its cycle is 43 samples");
     cr_expect_gt(longest_gap(0.4), 1000, "a real stall is heard");
+}
+
+Test(clock, a_pause_holds_the_sound_and_it_goes_on_afterwards) {
+    g_autofree Spectrum *spectrum = NEW_PROGRAM(TONE);
+    save_machine("tone.szx", spectrum);
+    rig_start("tone.szx");
+    ALCdevice *device = attach_loopback();
+    rig_wait(0.4);
+    for (int paused = 1; paused >= 0; paused--) {
+        int16_t heard[BEEPER_RATE / 8];
+        int loudest = 0;
+        rig_tap(GLFW_KEY_ESCAPE);
+        rig_wait(0);
+        alcRenderSamplesSOFT(device, heard, G_N_ELEMENTS(heard));
+        for (size_t i = G_N_ELEMENTS(heard) - 500; i < G_N_ELEMENTS(heard); i++) {
+            loudest = MAX(loudest, abs(heard[i]));
+        }
+        cr_expect_eq(loudest < 50, paused, "%d", loudest);
+    }
 }
 
 Test(pace, steady_drops_silence_and_keeps_pitch) {

@@ -1,5 +1,7 @@
 #include "app/play/input/helm.h"
 
+#include "hook/pilot.h"
+
 static const double tap_seconds = 0.16; /* an unhurried tap lasts up to 0.15 */
 static const double turn_repeat_seconds = 0.45;
 static const float firm_stick = 0.45F, slack_stick = 0.3F;
@@ -122,6 +124,10 @@ static Held what_is_held(Helm *helm, const Game *game) {
 
 KeySet helm_keys(Helm *helm, const Game *game) {
     const KeySet passed = keyboard_keys(&helm->keyboard, game);
+    helm->starting &= game->mode == GAME_ON_SCREEN && !game->starting;
+    if (helm->starting) {
+        return pilot_start_keys(game, game->spectrum.frames);
+    }
     return game->mode == GAME_IN_ROOM
                ? passed | steering_keys(&helm->steering, game, what_is_held(helm, game))
                : passed;

@@ -24,6 +24,7 @@ typedef struct {
     double now;
     bool up_is_left;   /* from a diagonal view, Up is up-left and not up-right */
     Keyboard keyboard; /* the keys that are passed through */
+    bool starting;     /* set it to have the start key pressed until a game starts */
 
     Steering steering;
     Push pushes[PUSHES];

@@ -8,10 +8,7 @@ enum { STEPS_APART = 16 }; /* a seek runs up to this many, which takes some 3 ms
 /* All that a step changes. */
 typedef struct {
     Game game;
-    Scene before;
-    TickStamp stamp;
-    uint64_t length;
-    bool game_ended;
+    Progress progress;
 } Moment;
 
 typedef struct {
@@ -30,10 +27,7 @@ struct History {
 
 static void capture(Moment *moment, const Ticker *ticker) {
     moment->game = *ticker->game;
-    moment->before = ticker->before;
-    moment->stamp = ticker->stamp;
-    moment->length = ticker->length;
-    moment->game_ended = ticker->game_ended;
+    moment->progress = ticker->last;
 }
 
 static void take_difference(const History *history, Moment *moment) {
@@ -143,10 +137,7 @@ void history_seek(History *history, Ticker *ticker, uint64_t position) {
     const Mark *mark = mark_at(history, mark_before(history, position));
     g_autofree Moment *moment = unpack(history, mark);
     *ticker->game = moment->game;
-    ticker->before = moment->before;
-    ticker->stamp = moment->stamp;
-    ticker->length = moment->length;
-    ticker->game_ended = moment->game_ended;
+    ticker->last = moment->progress;
     for (uint64_t at = mark->position; at < position; at++) {
         ticker_step(ticker, *keys_from(history, at), NULL);
     }

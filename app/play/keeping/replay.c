@@ -113,8 +113,10 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
         strcmp(format, format_name) != 0) {
         return fail(error, "is not a whole replay. Try another copy");
     }
-    if (version != VERSION || json_unpack(root, "{ss ss so ss}", "rom", &rom, "mode", &mode, "keys",
-                                          &runs, "start", &start) != 0) {
+    if (version != VERSION ||
+        json_unpack(root, "{ss ss so ss}", "rom", &rom, "mode", &mode, "keys", &runs, "start",
+                    &start) != 0 ||
+        !json_is_array(runs)) {
         return fail(error, "is damaged, or is from a later version of filmation");
     }
     const Spectrum *machine = &replay->start.spectrum;

@@ -1,5 +1,5 @@
 /* A stretch of play that can be run again: where it began, and the keys of each step. The file's
- * form is in docs/playing.md. */
+ * form is in docs/keeping.md. */
 #pragma once
 
 #include "app/failure.h"

@@ -44,6 +44,13 @@ void saves_close(Saves *saves) {
     g_free(saves);
 }
 
+bool saves_can_continue(const GameFile *file) {
+    Saves *saves = saves_open(file);
+    g_autofree char *path = saves_path(saves, SLOT_AUTO, ".szx");
+    saves_close(saves);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 const char *saves_folder(const Saves *saves) {
     return saves->folder;
 }

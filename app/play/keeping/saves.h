@@ -20,6 +20,9 @@ Saves *saves_open(const GameFile *file);
 /* Waits for what is being written, and says what failed. */
 void saves_close(Saves *saves);
 
+/* Whether that game has an automatic save. */
+bool saves_can_continue(const GameFile *file);
+
 const char *saves_folder(const Saves *saves);
 
 /* The caller frees it. */

@@ -32,8 +32,9 @@ static void fill_games(Play *play) {
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(GameFile) file = game_file_open(paths->pdata[i], play->file->rom_path, NULL);
         if (file && file->game.profile) {
-            add_file(play, file->game.profile->title, paths->pdata[i],
-                     g_filename_display_basename(paths->pdata[i]));
+            g_autofree char *label = g_strconcat(
+                file->game.profile->title, saves_can_continue(file) ? ", in progress" : "", NULL);
+            add_file(play, label, paths->pdata[i], g_filename_display_basename(paths->pdata[i]));
         } else if (file) {
             g_ptr_array_add(others, paths->pdata[i]);
         }
@@ -178,8 +179,9 @@ void file_pages_fill(Play *play, Page page) {
     default:
         play->menu.title = game->profile ? game->profile->title : "ZX Spectrum";
         add_slot(play, "Continue", SLOT_AUTO, false);
-        pages_add_back(play, game->profile && game->mode == GAME_ON_SCREEN ? "New game"
-                                                                           : "Start from the file");
+        if (!pages_add_new_game(play)) {
+            pages_add_back(play, "Start from the file");
+        }
         pages_add_link(play, "Load a save", PAGE_LOAD);
     }
 }

@@ -67,6 +67,47 @@ static void add_own_keys(Play *play) {
     }
 }
 
+/* Actions go in pairs, so that the page needs no scrolling. */
+typedef struct {
+    const char *label; /* NULL for the first action's own */
+    Action first, second;
+    const char *with_mouse, *with_pad;
+} HelpLine;
+
+static const HelpLine help_lines[] = {
+    {.first = ACTION_JUMP},
+    {.first = ACTION_USE},
+    {"Hold to rewind; to fast-forward", ACTION_REWIND, .second = ACTION_FAST_FORWARD},
+    {"Next camera; previous", ACTION_NEXT_CAMERA, .second = ACTION_PREVIOUS_CAMERA},
+    {"Turn the view", ACTION_VIEW_LEFT, ACTION_VIEW_RIGHT, "drag", "right stick"},
+    {"Zoom in; out", ACTION_ZOOM_IN, ACTION_ZOOM_OUT, .with_mouse = "wheel"},
+    {"Next look; the Spectrum's screen", ACTION_LOOK, .second = ACTION_INSET},
+    {"Quick save; quick load", ACTION_QUICK_SAVE, .second = ACTION_QUICK_LOAD},
+    {"Full screen; screenshot", ACTION_FULL_SCREEN, .second = ACTION_SCREENSHOT},
+    {"Menu; help", ACTION_MENU, .second = ACTION_HELP},
+};
+
+/* The mark on the key above Tab is too small to be made out. */
+static char *describe_in_help(const Play *play, Action action) {
+    g_autofree char *controls = describe(play, action, play->pad_in_use);
+    const bool above_tab =
+        !play->pad_in_use && play->settings.bindings.of[action][FIRST_KEY] == GLFW_KEY_GRAVE_ACCENT;
+    return g_strconcat(controls, above_tab ? " (above Tab)" : "", NULL);
+}
+
+static void add_help_line(Play *play, const HelpLine *line) {
+    g_autofree char *first = describe_in_help(play, line->first);
+    g_autofree char *second = line->label ? describe_in_help(play, line->second) : g_strdup("");
+    const char *other = play->pad_in_use ? line->with_pad : line->with_mouse;
+    if (*first && *second) {
+        add_line(play, line->label,
+                 g_strconcat(first, " ;  ", second, other ? "  or " : "", other, NULL));
+    } else if (*first || *second) {
+        add_line(play, action_label(*first ? line->first : line->second),
+                 g_strdup(*first ? first : second));
+    }
+}
+
 static void fill_help(Play *play) {
     const Profile *profile = play_game(play)->profile;
     const bool pad = play->pad_in_use;
@@ -79,18 +120,11 @@ static void fill_help(Play *play) {
     } else {
         add_own_keys(play);
     }
-    for (Action action = steered || pad ? ACTION_JUMP : ACTION_NEXT_CAMERA; action < ACTION_COUNT;
-         action++) {
-        g_autofree char *controls = describe(play, action, pad);
-        if (*controls) {
-            add_line(play, action_label(action), g_steal_pointer(&controls));
-        }
-        if (action == ACTION_VIEW_RIGHT) {
-            add_line(play, pad ? "Orbit" : "Orbit; zoom",
-                     g_strdup(pad ? "Right stick" : "Drag; wheel"));
+    for (size_t i = 0; i < G_N_ELEMENTS(help_lines); i++) {
+        if (steered || pad || help_lines[i].first > ACTION_USE) {
+            add_help_line(play, &help_lines[i]);
         }
     }
-    pages_add_back(play, "Back");
 }
 
 static void listen_for(Play *play, G_GNUC_UNUSED const Item *item) {

@@ -26,6 +26,10 @@ static int *chosen_row(Menu *menu) {
     return &menu->stack[menu->depth - 1].chosen;
 }
 
+static void choose_row(Menu *menu, int row) {
+    *chosen_row(menu) = CLAMP(row, 0, (int)menu->items->len - 1);
+}
+
 void menu_refresh(Play *play) {
     Menu *menu = &play->menu;
     menu_clear(menu);
@@ -35,7 +39,7 @@ void menu_refresh(Play *play) {
         g_array_set_clear_func(menu->items, clear_item);
         menu->tall_rows = menu->aside = false;
         pages_fill(play, (Page)menu->stack[menu->depth - 1].page);
-        *chosen_row(menu) = MIN(*chosen_row(menu), (int)menu->items->len - 1);
+        choose_row(menu, *chosen_row(menu));
     }
 }
 
@@ -70,6 +74,11 @@ void menu_move(Play *play, MenuMove move) {
     play->needs_drawing = true;
     if (move == MENU_UP || move == MENU_DOWN) {
         *chosen_row(menu) = (*chosen_row(menu) + (move == MENU_UP ? count - 1 : 1)) % count;
+    } else if (move == MENU_PAGE_UP || move == MENU_PAGE_DOWN) {
+        choose_row(menu,
+                   *chosen_row(menu) + menu->layout.rows_shown * (move == MENU_PAGE_UP ? -1 : 1));
+    } else if (move == MENU_FIRST || move == MENU_LAST) {
+        choose_row(menu, move == MENU_FIRST ? 0 : count);
     } else if (move == MENU_BACK || move == MENU_CLOSE) {
         /* Until there is a game, there is nothing behind the first page. */
         menu->depth = MAX(move == MENU_BACK ? menu->depth - 1 : 0, play->file->path ? 0 : 1);
@@ -103,8 +112,13 @@ void menu_scroll(Play *play, float notches) {
     Menu *menu = &play->menu;
     const float rows = truncf(menu->scrolled += notches);
     menu->scrolled -= rows;
-    *chosen_row(menu) =
-        CLAMP(*chosen_row(menu) - (menu->listening ? 0 : (int)rows), 0, (int)menu->items->len - 1);
+    MenuLayout *layout = &menu->layout;
+    if (!menu->listening) {
+        layout->first_row = CLAMP(layout->first_row - (int)rows, 0,
+                                  MAX((int)menu->items->len - layout->rows_shown, 0));
+        choose_row(menu, CLAMP(*chosen_row(menu), layout->first_row,
+                               layout->first_row + layout->rows_shown - 1));
+    }
     play->needs_drawing = true;
 }
 

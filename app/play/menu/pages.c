@@ -100,9 +100,21 @@ static void add_room_choice(Play *play) {
     }
 }
 
+static void start_game(Play *play, G_GNUC_UNUSED const Item *item) {
+    menu_close(&play->menu);
+    play->runner->helm.starting = true;
+}
+
+bool pages_add_new_game(Play *play) {
+    const Game *game = play_game(play);
+    return game->profile && game->mode == GAME_ON_SCREEN && !game->starting &&
+           !play->runner->script && add_choice(play, "New game", start_game, 0);
+}
+
 static void fill_pause(Play *play) {
     play->menu.title = "Paused";
     pages_add_back(play, "Resume");
+    pages_add_new_game(play);
     if (play->runner->script) {
         add_choice(play, "Take over from the replay", stop_watching, 0);
     }

@@ -32,6 +32,9 @@ Item *pages_add_link(Play *play, const char *label, Page page);
 Item *pages_add_back(Play *play, const char *label);
 Item *pages_add_quit(Play *play);
 
+/* Adds one that starts a game, if the game is on one of its own screens. */
+bool pages_add_new_game(Play *play);
+
 /* Binds the control that the menu is listening for. Esc leaves things as they are. */
 void pages_hear(Play *play, int control);
 

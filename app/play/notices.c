@@ -1,0 +1,90 @@
+#include "app/play/notices.h"
+
+#include "app/play/events.h"
+#include "app/play/menu/pages.h"
+#include "render3d/overlay/hud.h"
+
+#include <string.h>
+
+static const double notice_seconds = 2.2, seconds_per_letter = 0.045, fade_seconds = 0.4;
+
+void play_notify(Play *play, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(play->viewer.notice);
+    play->viewer.notice = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    play->viewer.notice_ends = NAN; /* it is timed from when it is first drawn */
+    play->needs_drawing = true;
+}
+
+bool play_report(Play *play, const GError *error) {
+    if (error) {
+        say("%s.", error->message);
+        play_notify(play, "%s", error->message);
+    }
+    return !error;
+}
+
+double notices_seconds_to_fade(const Play *play) {
+    return play->viewer.notice_ends - fade_seconds - play->now;
+}
+
+/* For a known game's own screens. */
+static char *way_to_start(const Play *play) {
+    const Game *game = play_game(play);
+    const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
+    const char *text = play->pad_in_use                 ? "A starts a game, and Start is the menu"
+                       : loading_screen || game->ending ? "Press any letter or digit"
+                                                        : game->profile->menu_hint;
+    return play->saved_room >= 0 ? pages_add_rewind_hint(play, text) : g_strdup(text);
+}
+
+/* What is shown for as long as it holds, where there is no passing notice. */
+static char *standing_notice(const Play *play) {
+    const Game *game = play_game(play);
+    if (menu_is_open(&play->menu)) {
+        return NULL;
+    }
+    if (events_held(play, ACTION_REWIND)) {
+        return g_strdup("◀◀ Rewinding");
+    }
+    if (events_held(play, ACTION_FAST_FORWARD)) {
+        return g_strdup("▶▶ Fast-forward");
+    }
+    if (play->runner->script) {
+        return g_strdup("Replay");
+    }
+    if (game->mode == GAME_PAUSED) {
+        return g_strdup(play->pad_in_use ? "Paused. A goes on" : "Paused. Space goes on");
+    }
+    const bool waiting = game->profile && game->mode == GAME_ON_SCREEN && !game->starting;
+    return waiting && !play->runner->helm.starting ? way_to_start(play) : NULL;
+}
+
+static NoticePlace place_for(const Play *play) {
+    const int *set = play->settings.values;
+    if (menu_is_open(&play->menu) || !set[SETTING_HUD] ||
+        !viewer_shows_room(&play->settings, play_game(play))) {
+        return NOTICE_AT_FOOT;
+    }
+    return set[SETTING_INSET] ? NOTICE_ABOVE_PANELS : NOTICE_BETWEEN_PANELS;
+}
+
+void notices_draw(Play *play, Overlay *overlay, int width, int height) {
+    Viewer *viewer = &play->viewer;
+    if (viewer->notice && isnan(viewer->notice_ends)) {
+        viewer->notice_ends =
+            play->now + notice_seconds + seconds_per_letter * (double)strlen(viewer->notice);
+    }
+    if (play->now >= viewer->notice_ends) {
+        g_clear_pointer(&viewer->notice, g_free);
+    }
+    const bool passing = viewer->notice && !play->stirred;
+    g_autofree char *text = passing ? g_strdup(viewer->notice) : standing_notice(play);
+    if (text) {
+        hud_draw_notice(overlay, width, height, text, place_for(play),
+                        passing ? (float)fmin(1 + notices_seconds_to_fade(play) / fade_seconds, 1)
+                                : 1);
+    }
+}
