@@ -41,10 +41,12 @@ void marks_add(Stage *stage, const Frame *frame, const Actor *player) {
             (float)(room_ground_below(room, SCENE_PLAYER_SLOT) - room->floor) * HEIGHT_SCALE;
         const vec3s at =
             v3(player->position.x, player->position.y, fminf(ground, player->position.z));
-        const float size = glm_clamp(glms_vec3_distance(stage->eye, at) / 45, 0.4F, 1);
-        add_mark(
-            stage, "facing-marker",
-            glms_scale(glms_rotate_z(glms_translate_make(at), player->heading), v3(1, size, 1)));
+        /* From his own eyes it tells nothing, and would be in the way. */
+        const float size = glm_smoothstep(20, 30, glms_vec3_distance(stage->eye, player->position));
+        if (size > 0) {
+            add_mark(stage, "facing-marker",
+                     glms_scale_uni(glms_rotate_z(glms_translate_make(at), player->heading), size));
+        }
     }
     for (int slot = 0; (frame->aids.trap_marks || frame->aids.boxes) && slot < SCENE_SLOTS;
          slot++) {

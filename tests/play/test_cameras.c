@@ -110,7 +110,7 @@ Test(views, first_person_looks_out_from_his_head) {
     rig_start_in(0x88);
     play_set(play, SETTING_CAMERA, CAMERA_FIRST_PERSON);
     rig_wait(2);
-    g_free(rig_shot("first-person"));
+    cr_expect_eq(changed_by(SETTING_MARKER, "first-person"), 0);
     float darkness = 0;
     const vec2s ahead = watch(v3(60, 0, 0), &darkness);
     const vec2s left = watch(v3(60, 30, 0), &darkness);
