@@ -83,7 +83,7 @@ static Key spectrum_key_for(const Play *play, int control, Action action) {
     if (control < PAD_BUTTONS) {
         return keyboard_key_for(control);
     }
-    if (action == ACTION_JUMP && game->mode == GAME_PAUSED) {
+    if (action == ACTION_JUMP && game->profile && game->mode == GAME_PAUSED) {
         return game->profile->pause_key;
     }
     return action <= ACTION_USE ? joystick[action] : KEY_COUNT;
