@@ -25,7 +25,8 @@ static void print_help(void) {
         printf("  filmation %-6s %-17s %s\n", commands[i].name, commands[i].usage,
                commands[i].summary);
     }
-    puts("\nGAME is a .z80, .sna or .szx snapshot, or knight-lore to look in the games folder.\n"
+    puts("\nGAME is a snapshot or a tape, zipped or not, or knight-lore to look in the games "
+         "folder.\n"
          "With no command, it plays. `filmation COMMAND --help` lists a command's options.");
 }
 

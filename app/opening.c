@@ -6,8 +6,8 @@
 #include "hook/rooms.h"
 #include "render3d/audit.h"
 
-GameFile *open_game(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = game_file_open(options->game, options->rom, error);
+GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error) {
+    g_autoptr(GameFile) file = game_file_open(options->game, options->rom, watcher, error);
     if (!file) {
         return NULL;
     }
@@ -18,6 +18,10 @@ GameFile *open_game(const Options *options, GError **error) {
         if (!output_spares(paths[i], paths, i, error)) {
             return NULL;
         }
+    }
+    g_auto(GStrv) remarks = game_file_remarks(file);
+    for (char **remark = remarks; *remark; remark++) {
+        say("%s.", *remark);
     }
     return g_steal_pointer(&file);
 }

@@ -4,8 +4,9 @@
 #include "app/files/game_file.h"
 #include "app/options.h"
 
-/* Opens GAME, refusing first any output that would overwrite an input or another output. */
-GameFile *open_game(const Options *options, GError **error);
+/* Opens GAME, refusing first any output that would overwrite an input or another output, and
+ * makes its remarks. `watcher` may be NULL. */
+GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error);
 
 /* Reads the user's models and textures, and finds the mistakes in them. Refuses an `output` that
  * would overwrite one. Either path may be NULL. */

@@ -1,5 +1,7 @@
 #include "app/options.h"
 
+#include "app/files/input.h"
+
 #include <string.h>
 
 enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_CELL = 512, MAX_OPTIONS = 32 };
@@ -26,7 +28,7 @@ static bool names_other_format(const char *path) {
 }
 
 static bool parse_path(const Spec *spec, const char *text, void *field, GError **error) {
-    *(char **)field = g_strdup(text);
+    *(char **)field = input_expand_home(text); /* no shell does, after --rom= */
     const char *format = strchr(spec->value, '.');
     if (format && names_other_format(text)) {
         return fail_usage(error, "this is written in the %s format, so name it %s", format, format);
@@ -175,7 +177,7 @@ static bool take_game(Options *options, const Command *command, char **words, GE
         return fail_usage(error, "\"%s\" is one word too many. Put quotes round a name with spaces",
                           words[1]);
     }
-    options->game = g_strdup(words[0]);
+    options->game = words[0] ? input_expand_home(words[0]) : NULL;
     return options->game || command->bit == PLAY || fail_usage(error, "GAME is missing");
 }
 

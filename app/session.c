@@ -20,7 +20,7 @@ static bool refuse_pauses(const Session *session, const Options *options, GError
 
 Session *session_open(const Options *options, GError **error) {
     g_autoptr(Session) session = g_new0(Session, 1);
-    session->file = open_game(options, error);
+    session->file = open_game(options, NULL, error);
     session->keys = session->file ? keys_file_read(options->keys, error) : NULL;
     if (!session->keys || !enter_room(session->file, options->room, error) ||
         !refuse_pauses(session, options, error)) {

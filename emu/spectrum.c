@@ -1,8 +1,12 @@
 #include "emu/spectrum.h"
 
+#include "emu/deck.h"
 #include "emu/display.h"
 
 #include <string.h>
+#include <zlib.h>
+
+enum { PAGING_PORT = 0x7FFD }; /* of a 128K machine */
 
 typedef struct {
     Spectrum *spectrum;
@@ -52,12 +56,16 @@ static uint32_t port_tstates(uint16_t port, uint32_t t, unsigned first, unsigned
     return t;
 }
 
-static uint8_t port_value(Spectrum *spectrum, uint16_t port, uint32_t t) {
+static uint8_t port_value(Z80Bus bus, uint16_t port, uint32_t t) {
+    Spectrum *spectrum = bus.spectrum;
     if (!(port & 1)) {
         /* With no tape playing, this board revision reads its own EAR output back in bit 6. */
-        const uint8_t idle_bits = spectrum->ula_port & ULA_EAR ? 0xFF : 0xBF;
+        Deck *deck = bus.probes->deck;
+        const bool ear = deck ? deck_level(deck, spectrum->frames * TSTATES_PER_FRAME + t)
+                              : spectrum->ula_port & ULA_EAR;
         spectrum->keyboard_reads++;
-        return idle_bits & ~keys_in_rows(spectrum->keys, port >> 8);
+        return (ear ? 0xFF : 0xBF) &
+               ~(spectrum->keys ? keys_in_rows(spectrum->keys, port >> 8) : 0);
     }
     if (!(port & 0xE0)) {
         return keys_joystick(spectrum->keys);
@@ -67,7 +75,7 @@ static uint8_t port_value(Spectrum *spectrum, uint16_t port, uint32_t t) {
 
 __attribute__((noinline)) static Z80PortRead bus_in(Z80Bus bus, uint16_t port, uint32_t t) {
     const uint32_t end = port_tstates(port, t, 0, 3);
-    return (Z80PortRead){.t = end, .value = port_value(bus.spectrum, port, end - 1)};
+    return (Z80PortRead){.t = end, .value = port_value(bus, port, end - 1)};
 }
 
 static void write_ula(Z80Bus bus, uint8_t value, uint32_t t) {
@@ -89,6 +97,8 @@ __attribute__((noinline)) static uint32_t bus_out(Z80Bus bus, uint16_t port, uin
     t = port_tstates(port, t, 0, 0);
     if (!(port & 1)) {
         write_ula(bus, value, t);
+    } else if (port == PAGING_PORT && bus.probes->deck) {
+        bus.probes->deck->banks |= 1 << (value & 7);
     }
     return port_tstates(port, t, 1, 3);
 }
@@ -104,6 +114,10 @@ void spectrum_reset(Spectrum *spectrum, const uint8_t *rom) {
     memcpy(spectrum->memory, rom, ROM_SIZE);
     spectrum->cpu.af = 0xFFFF;
     spectrum->cpu.sp = 0xFFFF;
+}
+
+uint32_t spectrum_rom_crc(const Spectrum *spectrum) {
+    return (uint32_t)crc32(0, spectrum->memory, ROM_SIZE);
 }
 
 uint64_t spectrum_now(const Spectrum *spectrum) {

@@ -33,16 +33,20 @@ typedef struct {
 } SpeakerEdge;
 
 typedef struct Display Display;
+typedef struct Deck Deck;
 
-/* What is attached for a run. Each may be NULL, and none changes what the machine does. */
+/* What is attached for a run. Each may be NULL, and only the deck changes what the machine does. */
 typedef struct {
     const Watch *watch;
     GArray *speaker;  /* each SpeakerEdge is appended */
     Display *display; /* painted as the beam passes */
+    Deck *deck;
 } Probes;
 
 /* Switches on, with ROM_SIZE bytes of ROM. */
 void spectrum_reset(Spectrum *spectrum, const uint8_t *rom);
+
+uint32_t spectrum_rom_crc(const Spectrum *spectrum);
 
 /* T-states since the first frame began. */
 uint64_t spectrum_now(const Spectrum *spectrum);

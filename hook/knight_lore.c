@@ -170,6 +170,22 @@ static void unmask_player(const uint8_t *memory, uint8_t *record) {
     }
 }
 
+/* From a log of every write in long play, the menu and both endings. */
+static const uint16_t scratch[][2] = {
+    {0xB65D, 0xB65D}, {0xB676, 0xB676}, {0xB6E0, 0xB6E0}, {0xB6F1, 0xB6F1},
+    {0xBCE7, 0xBCE7}, {0xBDA2, 0xBDA9}, {0xBFDB, 0xBFFA}, {0xC27D, 0xC28A},
+    {0xC44D, 0xC46C}, {0xCE8B, 0xCEBA}, {0xD01A, 0xD021}, {0xD161, 0xD1A0},
+    {0xD235, 0xD235}, {0xD7AD, 0xD7AD}, {0xD801, 0xD801}, {0}};
+
+static const Cheat cheats[] = {
+    {0xD13F, 0x35, "infinite lives"},
+    {0xC41E, 0x01, "the days do not pass as usual"},
+    {0xB85C, 0xDD, "immunity"},
+    {0xC3A4, 0x3A, "no nightfall"},
+    {0xC25F, CHARMS_WANTED, "another number of charms is needed"},
+    {0},
+};
+
 const Profile knight_lore = {
     .name = "knight-lore",
     .title = "Knight Lore",
@@ -177,12 +193,26 @@ const Profile knight_lore = {
         {
             {0xAFE4, 0xB006, 0x7EC1574A}, /* the end of the update loop */
             {0xB096, 0xB20D, 0x3A34323F}, /* the update routine of each graphic */
-            {0xD3C6, 0xD4F1, 0x38C55FBF}, /* the room builder */
+            {0xD46B, 0xD4F1, 0xFA5BED38}, /* the room builder's placing of a block */
             {0xCEBB, 0xD019, 0x2DA0DFA5}, /* the depth sort */
-            {0x7112, 0x7289, 0xBDAB3DF1}, /* the sprite pointers */
+            {0xD718, 0xD7AC, 0xF21D7DBD}, /* the drawing of a sprite */
         },
+    .traces =
+        {
+            {0xD48B, 0xD4BC, 0xECF31705}, /* from a block's cell to its position */
+            {0xBDB2, 0xBDD1, 0xF37682BD}, /* the menu's title */
+            {0x6D12, 0x6D31, 0xE2FC3E45}, /* the first arches */
+        },
+    .original = {{0xAF6C, 0xD8DD},
+                 scratch,
+                 cheats,
+                 .code_crc = 0x942C8845,
+                 .rooms_crc = 0x936161F5,
+                 .sprites_crc = 0xE41267DD,
+                 .charms_crc = 0x95967A8C},
     .pc =
         {
+            .entry = 0xAF6C,
             .sample = 0xB000,
             .drawn = 0xB074,
             .build_room = 0xAFBA,
@@ -195,6 +225,7 @@ const Profile knight_lore = {
         },
     .at =
         {
+            .stack = 0x5BA0,
             .objects = 0x5C08,
             .respawn = 0xD161,
             .half_size = 0x5BAB,
@@ -203,12 +234,17 @@ const Profile knight_lore = {
             .lives = AT_LIVES,
             .visited = 0x5BE8,
             .busy = 0x5BC3, /* the game is won; a charm is going into the cauldron */
-            .sprites = 0x7112,
-            .room_sizes = 0x6248,
-            .rooms = 0x6251,
-            .rooms_end = 0x6BD1,
-            .block_types = 0x6BD1,
-            .backgrounds = 0x6CE2,
+        },
+    .table_operands =
+        {
+            .room_sizes = 0xD407,
+            .rooms = 0xD3CD,
+            .rooms_end = 0xD3CA,
+            .block_types = 0xD462,
+            .backgrounds = 0xD42B,
+            .sprites = 0xD6F6,
+            .charms = 0xC47F,
+            .charms_end = 0xC4A0,
         },
     .slots = 40,
     .first_room_slot = 4,

@@ -1,21 +1,60 @@
 #include "hook/profile.h"
 
+#include "emu/spectrum.h"
+
 #include <glib.h>
 #include <string.h>
 #include <zlib.h>
 
 const Profile *const profiles[] = {&knight_lore, NULL};
 
+static bool matches_at(const Fingerprint *print, const uint8_t *bytes) {
+    return crc32(0, bytes, print->last - print->first + 1U) == print->crc;
+}
+
 static bool matches(const Fingerprint *print, const uint8_t *memory) {
-    return crc32(0, memory + print->first, print->last - print->first + 1U) == print->crc;
+    return matches_at(print, memory + print->first);
 }
 
 static bool recognises(const Profile *profile, const uint8_t *memory) {
+    if (!matches(&profile->fingerprints[0], memory)) {
+        return false;
+    }
     int others = 0;
     for (int i = 1; i < PROFILE_FINGERPRINTS; i++) {
         others += matches(&profile->fingerprints[i], memory);
     }
-    return matches(&profile->fingerprints[0], memory) && 2 * others >= PROFILE_FINGERPRINTS - 1;
+    return 2 * others >= PROFILE_FINGERPRINTS - 1;
+}
+
+static bool matches_anywhere(const Fingerprint *print, const uint8_t *memory) {
+    for (int at = ROM_SIZE; at + print->last - print->first < MEMORY_SIZE; at++) {
+        if (matches_at(print, memory + at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Profile *profile_resembled(const uint8_t *memory) {
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        int found = 0;
+        for (int i = 0; i < PROFILE_TRACES; i++) {
+            found += matches_anywhere(&(*profile)->traces[i], memory);
+        }
+        if (2 * found > PROFILE_TRACES) {
+            return *profile;
+        }
+    }
+    return NULL;
+}
+
+Tables profile_tables(const Profile *profile, const uint8_t *memory) {
+    const Tables *at = &profile->table_operands;
+    return (Tables){memory_word(memory, at->room_sizes),  memory_word(memory, at->rooms),
+                    memory_word(memory, at->rooms_end),   memory_word(memory, at->block_types),
+                    memory_word(memory, at->backgrounds), memory_word(memory, at->sprites),
+                    memory_word(memory, at->charms),      memory_word(memory, at->charms_end)};
 }
 
 const Profile *profile_recognise(const uint8_t *memory) {

@@ -53,7 +53,27 @@ typedef struct {
     bool forward, jump, use;
 } Move;
 
-enum { PROFILE_FINGERPRINTS = 5 };
+/* Where a game's data begins and ends. */
+typedef struct {
+    uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds, sprites, charms, charms_end;
+} Tables;
+
+/* A byte that players change. */
+typedef struct {
+    uint16_t address;
+    uint8_t original;
+    const char *effect;
+} Cheat;
+
+/* What the first release has, so that a copy can be told from it; see hook/variant.h. */
+typedef struct {
+    uint16_t code[2];             /* its first byte and its last */
+    const uint16_t (*scratch)[2]; /* the same, of each stretch that it writes to; ends in 0 */
+    const Cheat *cheats;          /* ends in address 0 */
+    uint32_t code_crc, rooms_crc, sprites_crc, charms_crc;
+} Original;
+
+enum { PROFILE_FINGERPRINTS = 5, PROFILE_TRACES = 3 };
 
 typedef struct {
     const char *name, *title;
@@ -61,7 +81,12 @@ typedef struct {
     /* The first must match, since the hook rests on it, and so must half of the others. */
     Fingerprint fingerprints[PROFILE_FINGERPRINTS];
 
+    /* Stretches that hold no address, and so are the same in a copy that has been moved. */
+    Fingerprint traces[PROFILE_TRACES];
+    Original original;
+
     struct {
+        uint16_t entry;       /* with interrupts off */
         uint16_t sample;      /* every object has been updated, and none drawn */
         uint16_t drawn;       /* that tick is on the screen */
         uint16_t build_room;  /* on entering one, and after each death */
@@ -74,14 +99,16 @@ typedef struct {
     } pc;
 
     struct {
+        uint16_t stack; /* as the game must find it on entry */
         uint16_t objects;
         uint16_t respawn; /* the copy of slots 0 and 1 that a new life starts from */
         uint16_t half_size, floor, attribute;
         uint16_t lives, visited;
         uint16_t busy; /* a word that is non-zero while the player must not be moved */
-        uint16_t sprites;
-        uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds;
     } at;
+
+    /* Where the code has each table's address. A fan's castle may have moved the tables. */
+    Tables table_operands;
 
     int slots, first_room_slot, graphics;
     uint8_t front_bit; /* of the player's graphic: seen from the front */
@@ -122,6 +149,11 @@ extern const Profile *const profiles[];
 
 /* The game in 64K of memory, in whatever state, or NULL. */
 const Profile *profile_recognise(const uint8_t *memory);
+
+/* The game that memory holds a copy of, even if its code has been moved or changed, or NULL. */
+const Profile *profile_resembled(const uint8_t *memory);
+
+Tables profile_tables(const Profile *profile, const uint8_t *memory);
 
 const Profile *profile_named(const char *name);
 

@@ -14,6 +14,7 @@ enum {
 typedef struct {
     const Profile *profile;
     const uint8_t *memory;
+    Tables tables;
     Room *room;
     int slot; /* the next free one */
 } Builder;
@@ -35,7 +36,7 @@ static void add_record(Builder *builder, const uint8_t *record) {
 
 /* A background's pieces are the first bytes of object records, in world coordinates already. */
 static void add_background(Builder *builder, uint8_t id) {
-    uint16_t at = memory_word(builder->memory, builder->profile->at.backgrounds + 2 * id);
+    uint16_t at = memory_word(builder->memory, builder->tables.backgrounds + 2 * id);
     for (; has_piece(builder, at); at += BACKGROUND_PIECE_BYTES) {
         uint8_t record[BACKGROUND_PIECE_BYTES];
         read_bytes(builder, at, record, BACKGROUND_PIECE_BYTES);
@@ -45,7 +46,7 @@ static void add_background(Builder *builder, uint8_t id) {
 
 /* A block stands in one of 8 x 8 x 4 cells. Its type can add half a cell in x or y, and height. */
 static void add_block(Builder *builder, uint8_t type, uint8_t cell) {
-    uint16_t at = memory_word(builder->memory, builder->profile->at.block_types + 2 * type);
+    uint16_t at = memory_word(builder->memory, builder->tables.block_types + 2 * type);
     for (; has_piece(builder, at); at += BLOCK_PIECE_BYTES) {
         uint8_t piece[BLOCK_PIECE_BYTES];
         read_bytes(builder, at, piece, BLOCK_PIECE_BYTES);
@@ -73,15 +74,18 @@ static void add_contents(Builder *builder, const uint8_t *at, const uint8_t *end
 
 GArray *rooms_decode(const Profile *profile, const uint8_t *memory) {
     GArray *rooms = g_array_new(FALSE, FALSE, sizeof(Room));
-    const uint8_t *table_end = memory + profile->at.rooms_end;
+    const Tables tables = profile_tables(profile, memory);
     /* An entry is an id, a length that counts itself, an attribute and the contents. */
-    for (const uint8_t *entry = memory + profile->at.rooms; entry + 2 < table_end && entry[1] >= 2;
-         entry += 1 + entry[1]) {
-        const uint8_t *size = memory + profile->at.room_sizes + (ptrdiff_t)3 * (entry[2] >> 3);
-        Room room = {
-            .id = entry[0], .half_size = {size[0], size[1]}, .floor = size[2], .ink = entry[2] & 7};
-        Builder builder = {profile, memory, &room, profile->first_room_slot};
-        add_contents(&builder, entry + 3, MIN(entry + 1 + entry[1], table_end));
+    for (int at = tables.rooms;
+         at + 2 < tables.rooms_end && memory[at + 1] >= 2 && rooms->len <= UINT8_MAX;
+         at += 1 + memory[at + 1]) {
+        const uint8_t *entry = memory + at;
+        Room room = {.id = entry[0], .ink = entry[2] & 7};
+        Builder builder = {profile, memory, tables, &room, profile->first_room_slot};
+        const uint16_t size = (uint16_t)(tables.room_sizes + 3 * (entry[2] >> 3));
+        read_bytes(&builder, size, room.half_size, 2);
+        read_bytes(&builder, size + 2, &room.floor, 1);
+        add_contents(&builder, entry + 3, memory + MIN(at + 1 + entry[1], tables.rooms_end));
         g_array_append_val(rooms, room);
     }
     return rooms;

@@ -29,8 +29,9 @@ static Sprite decode(const uint8_t *memory, uint16_t address) {
 
 SpriteSet *sprites_decode(const Profile *profile, const uint8_t *memory) {
     SpriteSet *sprites = g_new0(SpriteSet, 1);
+    const uint16_t pointers = profile_tables(profile, memory).sprites;
     for (int graphic = 0; graphic < profile->graphics; graphic++) {
-        const uint16_t address = memory_word(memory, (uint16_t)(profile->at.sprites + 2 * graphic));
+        const uint16_t address = memory_word(memory, (uint16_t)(pointers + 2 * graphic));
         sprites->of[graphic] = decode(memory, address);
     }
     return sprites;

@@ -18,9 +18,16 @@ support = static_library(
   'support/drawing.c',
   'support/inputs.c',
   'support/registers.c',
+  'support/snapshots.c',
+  'support/tapes.c',
   'support/tune.c',
   dependencies: [app, criterion, folders],
 )
+
+fuzz = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: app, build_by_default: false)
+if get_option('fuzz')
+  executable('fuzz', link_whole: fuzz, link_args: '-fsanitize=fuzzer', dependencies: app)
+endif
 
 suites = {
   'emu': [
@@ -32,6 +39,7 @@ suites = {
     'emu/test_machine.c',
     'emu/test_single_step.c',
     'emu/test_snapshot.c',
+    'emu/test_tape.c',
   ],
   'hook': ['hook/test_game.c', 'hook/test_rooms.c', 'hook/test_scene.c', 'hook/test_sprites.c', 'hook/test_steering.c'],
   'render3d': [
@@ -47,9 +55,12 @@ suites = {
   'app': [
     'app/test_assets.c',
     'app/test_commands.c',
+    'app/test_copies.c',
     'app/test_failures.c',
     'app/test_keys_file.c',
+    'app/test_loading.c',
     'app/test_observation.c',
+    'app/test_untrusted.c',
   ],
   'play': [
     'play/rig.c',
@@ -66,7 +77,7 @@ suites = {
 foreach name, sources : suites
   test(
     name,
-    executable('test-' + name, sources, link_with: support, dependencies: [app, criterion, folders]),
+    executable('test-' + name, sources, link_with: [support, fuzz], dependencies: [app, criterion, folders]),
     # Criterion names skipped tests only when verbose. Windows play in real time, so one at a time.
     args: ['--verbose'] + (name == 'window' ? ['--jobs=1'] : []),
     env: {

@@ -150,7 +150,7 @@ bool command_models(const Options *options, GError **error) {
     if (options->look == LOOK_SPECTRUM) {
         return fail_usage(error, "--look spectrum: choose from lit, classic");
     }
-    g_autoptr(GameFile) file = open_game(options, error);
+    g_autoptr(GameFile) file = open_game(options, NULL, error);
     g_autoptr(Overrides) overrides =
         file ? open_assets(options->assets, options->output, error) : NULL;
     if (!overrides || !enter_room(file, NOT_GIVEN, error)) {

@@ -4,6 +4,7 @@
 #include "app/files/output.h"
 #include "app/opening.h"
 #include "app/play/devices.h"
+#include "app/play/loading_view.h"
 #include "app/play/shelf.h"
 
 #include <errno.h>
@@ -76,27 +77,30 @@ static void run_window(GLFWwindow *window, Play *play) {
     }
 }
 
-static void play_in(GLFWwindow *window, GameFile *file, const Replay *replay, FILE *trace,
+static void play_in(LoadingView *view, GameFile *file, const Replay *replay, FILE *trace,
                     Overrides *overrides, const Options *options) {
     g_autoptr(Play) play = play_new(file, options, overrides, trace, sound_open());
+    play->load_watcher = loading_view_watcher(view);
     if (!play->sound) {
         say("there is no sound device, so the game is silent.");
     }
     if (replay) {
         shelf_watch(play, replay);
     }
-    run_window(window, play);
+    run_window(view->window, play);
 }
 
 /* With no GAME, it is a machine with nothing in it, and the menu offers the games. */
-static GameFile *open_first(const Options *options, Replay **replay, GError **error) {
+static GameFile *open_first(const Options *options, LoadingView *view, Replay **replay,
+                            GError **error) {
     const bool named = options->game || options->room != NOT_GIVEN;
     if (named && options->replay) {
         fail_usage(error, "a replay holds its own game, so give no GAME or --room with it");
         return NULL;
     }
+    const LoadWatcher watcher = loading_view_watcher(view);
     g_autoptr(GameFile) file =
-        named ? open_game(options, error) : game_file_empty(options->rom, error);
+        named ? open_game(options, &watcher, error) : game_file_empty(options->rom, error);
     if (file && options->replay) {
         *replay = output_spares(options->trace, (const char **)&options->replay, 1, error)
                       ? replay_read(options->replay, &file->game.spectrum, error)
@@ -109,16 +113,15 @@ static GameFile *open_first(const Options *options, Replay **replay, GError **er
                : NULL;
 }
 
-bool command_play(const Options *options, GError **error) {
+static bool open_and_play(const Options *options, LoadingView *view, GError **error) {
     g_autoptr(Replay) replay = NULL;
-    g_autoptr(GameFile) file = open_first(options, &replay, error);
-    g_autofree char *usual = own_assets_folder();
-    const char *fallback = g_file_test(usual, G_FILE_TEST_EXISTS) ? usual : NULL;
+    g_autoptr(GameFile) file = open_first(options, view, &replay, error);
     g_autoptr(Overrides) overrides =
-        file ? open_assets(options->assets ? options->assets : fallback, options->trace, error)
-             : NULL;
-    GLFWwindow *window = overrides ? window_open(options->size[0], options->size[1], error) : NULL;
-    if (!window) {
+        file ? open_assets(options->assets, options->trace, error) : NULL;
+    if (overrides && !view->window) {
+        view->window = window_open(view->size[0], view->size[1], error);
+    }
+    if (!overrides || !view->window) {
         return false;
     }
     FILE *trace = options->trace ? fopen(options->trace, "w") : NULL;
@@ -127,10 +130,26 @@ bool command_play(const Options *options, GError **error) {
         if (trace) {
             setvbuf(trace, NULL, _IOLBF, 0); /* so that it can be followed as the game goes */
         }
-        play_in(window, g_steal_pointer(&file), replay, trace, overrides, options);
+        play_in(view, g_steal_pointer(&file), replay, trace, overrides, options);
         traced = !trace || (ferror(trace) | fclose(trace)) == 0;
     }
-    const char *cause = g_strerror(errno);
-    window_close(window);
-    return traced || output_failed(options->trace, cause, error);
+    return traced || output_failed(options->trace, g_strerror(errno), error);
+}
+
+bool command_play(const Options *given, GError **error) {
+    g_autofree char *path = settings_path();
+    g_auto(Settings) settings = settings_load(path);
+    g_autofree char *usual_assets = own_assets_folder();
+    char *const *files = settings.files;
+    Options options = *given;
+    options.game = options.game || options.replay ? options.game : files[SETTING_FILE_GAME];
+    options.rom = options.rom ? options.rom : files[SETTING_FILE_ROM];
+    options.assets = options.assets ? options.assets : files[SETTING_FILE_ASSETS];
+    if (!options.assets && g_file_test(usual_assets, G_FILE_TEST_EXISTS)) {
+        options.assets = usual_assets;
+    }
+    LoadingView view = {.size = {options.size[0], options.size[1]}};
+    const bool played = open_and_play(&options, &view, error);
+    g_clear_pointer(&view.window, window_close);
+    return played;
 }

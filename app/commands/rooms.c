@@ -63,7 +63,7 @@ static void print_rows(const Room *rooms, guint count, Format format) {
 }
 
 bool command_rooms(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, error);
+    g_autoptr(GameFile) file = open_game(options, NULL, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }

@@ -4,7 +4,7 @@
 #include "app/opening.h"
 #include "emu/beeper.h"
 #include "emu/display.h"
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 
 enum { MAX_WAV_FRAMES = 50 * 3600 };
 
@@ -48,7 +48,7 @@ bool command_run(const Options *options, GError **error) {
         return fail_usage(error, "--wav records at most %d frames, which is an hour",
                           MAX_WAV_FRAMES);
     }
-    g_autoptr(GameFile) file = open_game(options, error);
+    g_autoptr(GameFile) file = open_game(options, NULL, error);
     g_autoptr(GArray) keys = file ? keys_file_read(options->keys, error) : NULL;
     if (!keys) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "app/files/folders.h"
 #include "app/files/input.h"
+#include "app/files/wrappers.h"
 
 #include <string.h>
 
@@ -70,14 +71,13 @@ static bool search_folder(Search *search, const char *folder, int depth) {
 }
 
 static bool read_archive(Overrides *overrides, const char *path, GError **error) {
-    g_autoptr(GPtrArray) members = input_read_members(path, error);
+    g_autoptr(GPtrArray) members = wrappers_read(path, error);
     g_autofree char *base = g_path_get_basename(path);
     for (guint i = 0; members && i < members->len; i++) {
         const Member *member = members->pdata[i];
-        g_autofree char *name = strcmp(member->name, path) == 0
-                                    ? g_strdup(path)
-                                    : g_build_filename(path, member->name, NULL);
-        if (is_wanted(overrides, name, strcmp(name, path) == 0 ? base : member->name)) {
+        g_autofree char *name =
+            member->zipped ? g_build_filename(path, member->name, NULL) : g_strdup(path);
+        if (is_wanted(overrides, name, member->zipped ? member->name : base)) {
             overrides_add(overrides, name, member->bytes);
         }
     }

@@ -10,6 +10,10 @@ char *own_assets_folder(void) {
     return g_build_filename(g_get_user_data_dir(), "filmation", "assets", NULL);
 }
 
+char *settings_path(void) {
+    return g_build_filename(g_get_user_config_dir(), "filmation", "settings.ini", NULL);
+}
+
 static int compare_paths(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }

@@ -1,4 +1,4 @@
-/* Where the user keeps games, ROMs, models and textures. */
+/* Where the user keeps games, ROMs, models, textures and settings. */
 #pragma once
 
 #include <glib.h>
@@ -8,6 +8,9 @@ char *games_folder(void);
 
 /* $XDG_DATA_HOME/filmation/assets. The caller frees it. */
 char *own_assets_folder(void);
+
+/* $XDG_CONFIG_HOME/filmation/settings.ini. The caller frees it. */
+char *settings_path(void);
 
 /* The paths of that kind in a folder, sorted by name; none if it cannot be read. */
 GPtrArray *paths_in(const char *folder, GFileTest kind);

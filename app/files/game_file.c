@@ -1,56 +1,113 @@
 #include "app/files/game_file.h"
 
 #include "app/files/folders.h"
-#include "app/files/input.h"
 #include "app/files/rom.h"
-#include "emu/snapshot.h"
+#include "app/progress.h"
+#include "emu/formats/snapshot.h"
 
 #include <string.h>
+
+typedef struct {
+    const Profile *wanted; /* NULL for any that we know */
+    const LoadWatcher *watcher;
+    enum { SNAPSHOTS = 1, TAPES = 2 } kinds;
+} Search;
 
 void game_file_free(GameFile *file) {
     g_free(file->path);
     g_free(file->rom_path);
+    g_free(file->member);
     g_free(file);
 }
 
-/* Each of our games runs in 48K, whichever machine it was saved from. */
-static bool load_member(Spectrum *spectrum, const Member *member, SnapshotInfo *info,
-                        GError **error) {
-    if (!snapshot_load(spectrum, member->bytes, member->name, info, error)) {
-        return false;
+static void show_loading(void *data, const Spectrum *spectrum, float share) {
+    const Search *search = data;
+    progress_show("Loading the tape", share);
+    if (search->watcher && search->watcher->show) {
+        search->watcher->show(search->watcher->data, spectrum, share);
     }
-    return !info->needs_paging || profile_recognise(spectrum->memory) ||
-           fail(error, "this program needs a 128K Spectrum, and only the 48K one is emulated. Try "
-                       "its 48K version");
 }
 
-/* Of several snapshots in a zip, takes the first game that we know, or else the first. */
-static bool load(GameFile *file, const char *path, GError **error) {
-    g_autoptr(GPtrArray) members = input_read_members(path, error);
+static bool is_wanted(const Search *search, const Profile *profile) {
+    return profile && (!search->wanted || profile == search->wanted);
+}
+
+/* Tapes take a while, so those are tried first whose names begin as a known game's does. */
+static bool sounds_known(const char *path) {
+    g_autofree char *base = g_path_get_basename(path);
+    g_autofree char *lower = g_ascii_strdown(base, -1);
+    bool known = false;
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        known |= strncmp(lower, (*profile)->name, 4) == 0;
+    }
+    return known;
+}
+
+static int rank_of(const Member *member) {
+    return !tape_format(member->bytes) ? 0 : sounds_known(member->name) ? 1 : 2;
+}
+
+static int compare_members(const void *left, const void *right) {
+    return rank_of(*(Member *const *)left) - rank_of(*(Member *const *)right);
+}
+
+/* Of all the reasons, the first about a real snapshot or tape is the one to give. */
+static void keep_best_cause(GError **best, GError *cause, const Member *member) {
+    const bool unknown = g_error_matches(cause, SNAPSHOT_ERROR, SNAPSHOT_ERROR_UNKNOWN);
+    const bool litter =
+        member->zipped && (unknown || g_bytes_get_size(member->bytes) == 0 ||
+                           g_regex_match_simple("(^|/)\\._", member->name, G_REGEX_RAW, 0));
+    if (!*best && !litter) {
+        g_set_error(best, APP_ERROR, APP_FAILED, "%s%s%s", member->zipped ? member->name : "",
+                    member->zipped ? ": " : "", cause->message);
+    }
+}
+
+/* Of several programs in a zip, takes the first that is wanted, or else the first. */
+static void choose(GameFile *file, GPtrArray *members, const Search *search, GError **best_cause) {
+    g_autofree Spectrum *trial = g_memdup2(&file->game.spectrum, sizeof *trial);
+    const LoadWatcher watcher = {show_loading, (void *)search};
+    bool found = false;
+    int tapes = 0;
+    g_ptr_array_sort(members, compare_members);
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = members->pdata[i];
+        const bool tape = tape_format(member->bytes);
+        const bool tried = tape ? search->kinds & TAPES && !found && tapes++ < MAX_TAPES_TRIED
+                                : search->kinds & SNAPSHOTS;
+        g_autoptr(GError) cause = NULL;
+        Origin origin;
+        const bool loaded = tried && program_load(trial, member, &watcher, &origin, &cause);
+        progress_end();
+        file->programs += loaded || tape;
+        if (cause) {
+            keep_best_cause(best_cause, cause, member);
+        }
+        const bool wanted = loaded && is_wanted(search, profile_recognise(trial->memory));
+        if (loaded && !found && (wanted || !file->origin.format)) {
+            file->game.spectrum = *trial;
+            file->origin = origin;
+            g_free(file->member);
+            file->member = member->zipped ? g_strdup(member->name) : NULL;
+            found = wanted;
+        }
+    }
+}
+
+static bool load(GameFile *file, const char *path, const Search *search, GError **error) {
+    g_autoptr(GPtrArray) members = wrappers_read(path, error);
+    g_autoptr(GError) cause = NULL;
+    file->origin = (Origin){0};
+    file->programs = 0;
     if (!members) {
         return false;
     }
-    g_autofree Spectrum *trial = g_memdup2(&file->game.spectrum, sizeof *trial);
-    g_autoptr(GError) best_cause = NULL;
-    file->format = NULL;
-    for (guint i = 0; i < members->len; i++) {
-        g_autoptr(GError) cause = NULL;
-        SnapshotInfo info;
-        if (load_member(trial, members->pdata[i], &info, &cause)) {
-            if (!file->format || (profile_recognise(trial->memory) &&
-                                  !profile_recognise(file->game.spectrum.memory))) {
-                file->game.spectrum = *trial;
-                file->format = info.format;
-            }
-        } else if (!best_cause ||
-                   g_error_matches(best_cause, SNAPSHOT_ERROR, SNAPSHOT_ERROR_UNKNOWN)) {
-            g_clear_error(&best_cause);
-            best_cause = g_steal_pointer(&cause);
-        }
-    }
-    if (!file->format) {
+    choose(file, members, search, &cause);
+    if (!file->origin.format) {
         return fail(error, "%s: %s", path,
-                    best_cause ? best_cause->message : "is empty. Try another copy");
+                    cause
+                        ? cause->message
+                        : "holds no ZX Spectrum snapshot or tape. Check that it is the right file");
     }
     g_free(file->path);
     file->path = g_strdup(path);
@@ -65,28 +122,37 @@ GPtrArray *game_file_candidates(void) {
     return paths;
 }
 
+static int compare_paths(const void *left, const void *right) {
+    return sounds_known(*(char *const *)right) - sounds_known(*(char *const *)left);
+}
+
 /* By content, whatever the files are called. A fresh copy is better than someone's saved game. */
-static bool find(GameFile *file, const Profile *wanted, GError **error) {
+static bool find(GameFile *file, Search search, GError **error) {
     g_autofree char *games = games_folder();
     g_autoptr(GPtrArray) paths = game_file_candidates();
     const char *saved_game = NULL;
-    for (guint i = 0; i < paths->len; i++) {
-        if (load(file, paths->pdata[i], NULL) && file->game.profile &&
-            (!wanted || file->game.profile == wanted)) {
-            if (file->game.mode == GAME_ON_SCREEN) {
-                return true;
+    for (search.kinds = SNAPSHOTS; search.kinds <= TAPES; search.kinds++) {
+        for (guint i = 0; i < paths->len; i++) {
+            const bool worth_a_try =
+                search.kinds == SNAPSHOTS || !saved_game || sounds_known(paths->pdata[i]);
+            if (worth_a_try && load(file, paths->pdata[i], &search, NULL) &&
+                is_wanted(&search, file->game.profile)) {
+                if (file->game.mode == GAME_ON_SCREEN || search.kinds == TAPES) {
+                    return true;
+                }
+                saved_game = saved_game ? saved_game : paths->pdata[i];
             }
-            saved_game = saved_game ? saved_game : paths->pdata[i];
         }
+        g_ptr_array_sort(paths, compare_paths);
     }
+    search.kinds = SNAPSHOTS;
     if (saved_game) {
-        return load(file, saved_game, error);
+        return load(file, saved_game, &search, error);
     }
     return fail(
         error,
-        "no copy of %s was found. Give the path of your own .z80, .sna or .szx snapshot, or put "
-        "it in %s",
-        (wanted ? wanted : profiles[0])->title, games);
+        "no copy of %s was found. Give the path of your own snapshot or tape, or put it in %s",
+        (search.wanted ? search.wanted : profiles[0])->title, games);
 }
 
 GameFile *game_file_empty(const char *rom, GError **error) {
@@ -97,25 +163,62 @@ GameFile *game_file_empty(const char *rom, GError **error) {
 
 GameFile *game_file_holding(const Game *game, const char *path, const char *rom_path) {
     GameFile *file = g_new(GameFile, 1);
-    *file = (GameFile){*game, g_strdup(path), g_strdup(rom_path), "szx"};
+    *file = (GameFile){*game, g_strdup(path), g_strdup(rom_path), .origin.format = "szx"};
     return file;
 }
 
-GameFile *game_file_open(const char *argument, const char *rom, GError **error) {
+GameFile *game_file_open(const char *argument, const char *rom, const LoadWatcher *watcher,
+                         GError **error) {
     g_autoptr(GameFile) file = game_file_empty(rom, error);
     if (!file) {
         return NULL;
     }
     const Profile *named = argument ? profile_named(argument) : NULL;
     const bool is_path = argument && (!named || g_file_test(argument, G_FILE_TEST_IS_REGULAR));
-    const bool opened = is_path ? load(file, argument, error) : find(file, named, error);
+    const Search search = {is_path ? NULL : named, watcher, SNAPSHOTS | TAPES};
+    const bool opened = is_path ? load(file, argument, &search, error) : find(file, search, error);
     return opened ? g_steal_pointer(&file) : NULL;
 }
 
+GameFile *game_file_glance(const char *path, const char *rom) {
+    g_autoptr(GameFile) file = game_file_empty(rom, NULL);
+    if (file && !load(file, path, &(Search){.kinds = SNAPSHOTS}, NULL)) {
+        file->origin.tape = true;
+    }
+    return file && file->programs > 0 ? g_steal_pointer(&file) : NULL;
+}
+
+GStrv game_file_remarks(const GameFile *file) {
+    g_autoptr(GStrvBuilder) remarks = g_strv_builder_new();
+    g_autofree char *of_origin = origin_remark(&file->origin, &file->game.spectrum);
+    if (file->programs > 1) {
+        g_autofree char *line = g_strdup_printf(
+            "%s: holds %d programs. %s was taken, as %s%s", file->path, file->programs,
+            file->member, file->game.profile ? "it is " : "none is a game that we know",
+            file->game.profile ? file->game.profile->title : "");
+        g_strv_builder_add(remarks, line);
+    }
+    if (of_origin) {
+        g_autofree char *line = g_strdup_printf("%s: %s", file->path, of_origin);
+        g_strv_builder_add(remarks, line);
+    }
+    return g_strv_builder_end(remarks);
+}
+
+char *game_file_why_flat(const GameFile *file) {
+    const Profile *resembled =
+        file->game.profile ? NULL : profile_resembled(file->game.spectrum.memory);
+    return resembled
+               ? g_strdup_printf("holds %s, but its code has been moved or changed where the rooms "
+                                 "are read from it. It plays in 2D, on the Spectrum's own screen",
+                                 resembled->title)
+               : NULL;
+}
+
 bool game_file_is_known(const GameFile *file, GError **error) {
-    return file->game.profile ||
-           fail(error,
-                "%s: does not hold Knight Lore, so it has no rooms to read. `play` and `run` work "
-                "on any 48K program",
-                file->path);
+    g_autofree char *why = game_file_why_flat(file);
+    return file->game.profile || fail(error, "%s: %s", file->path,
+                                      why ? why
+                                          : "does not hold Knight Lore, so it has no rooms to "
+                                            "read. `play` and `run` work on any 48K program");
 }

@@ -1,17 +1,27 @@
 /* Opens what the user means by GAME: a file, or the name of a game in the games folder. */
 #pragma once
 
-#include "app/failure.h"
+#include "app/files/program.h"
 #include "hook/game.h"
+
+enum { MAX_TAPES_TRIED = 8 }; /* in one zip */
 
 typedef struct {
     Game game;
     char *path, *rom_path;
-    const char *format;
+    Origin origin;
+    char *member; /* its name in a zip, or NULL */
+    int programs; /* snapshots and tapes that there were to choose from */
 } GameFile;
 
-/* With a NULL `argument`, opens any game that it knows. `rom` may be NULL too. */
-GameFile *game_file_open(const char *argument, const char *rom, GError **error);
+/* With a NULL `argument`, opens any game that it knows. `rom` and `watcher` may be NULL too. A
+ * tape's progress is also shown on a terminal. */
+GameFile *game_file_open(const char *argument, const char *rom, const LoadWatcher *watcher,
+                         GError **error);
+
+/* For a list of files, which cannot wait for tapes: of one, it sets only `origin.tape`. NULL if it
+ * holds no program. */
+GameFile *game_file_glance(const char *path, const char *rom);
 
 /* A machine that has only its ROM, and no path. */
 GameFile *game_file_empty(const char *rom, GError **error);
@@ -24,6 +34,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_free)
 
 /* The paths of all the files in the places where games are kept. */
 GPtrArray *game_file_candidates(void);
+
+/* What the user should be told on opening it, a sentence to each. The caller frees them. */
+GStrv game_file_remarks(const GameFile *file);
+
+/* For one that holds a known game in a form that we cannot read, words that say so, to follow its
+ * name. Otherwise NULL. The caller frees them. */
+char *game_file_why_flat(const GameFile *file);
 
 /* Fails unless it holds a game that we can read. */
 bool game_file_is_known(const GameFile *file, GError **error);

@@ -3,15 +3,13 @@
 
 #include "app/failure.h"
 
-enum { MAX_INPUT_MIB = 16, MAX_ARCHIVE_MEMBERS = 1000 };
-
-typedef struct {
-    char *name;
-    GBytes *bytes;
-} Member;
+enum { MAX_INPUT_MIB = 16 };
 
 /* The whole file, which may be a pipe, followed by a 0 byte that is not counted. */
 GBytes *input_read(const char *path, GError **error);
 
-/* Each Member of a zip, or the file itself, unpacked if it is gzipped. */
-GPtrArray *input_read_members(const char *path, GError **error);
+/* The same, with another limit. */
+GBytes *input_read_up_to(const char *path, int most_mib, GError **error);
+
+/* With ~ at its start made the home folder, as a shell would. The caller frees it. */
+char *input_expand_home(const char *path);

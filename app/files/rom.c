@@ -3,9 +3,7 @@
 #include "app/files/folders.h"
 #include "app/files/input.h"
 
-#include <zlib.h>
-
-static const uint32_t sinclair_crc = 0xDDEE531F;
+static const uint32_t sinclair_crc = 0xDDEE531F, opense_3_2_1_crc = 0xECAE4C34;
 
 /* In any letter case, since such files often come from DOS. */
 static char *find_in(const char *folder, const char *name) {
@@ -58,14 +56,21 @@ char *rom_install(Spectrum *spectrum, const char *chosen, GError **error) {
     return g_steal_pointer(&path);
 }
 
-uint32_t rom_crc(const Spectrum *spectrum) {
-    return (uint32_t)crc32(0, spectrum->memory, ROM_SIZE);
-}
-
-const char *rom_name(const Spectrum *spectrum) {
-    static const uint32_t opense_3_2_1_crc = 0xECAE4C34;
-    const uint32_t crc = rom_crc(spectrum);
+const char *rom_name(uint32_t crc) {
     return crc == sinclair_crc       ? "Sinclair 48K"
            : crc == opense_3_2_1_crc ? "OpenSE BASIC"
                                      : "unknown";
+}
+
+bool rom_is_sinclairs(const Spectrum *spectrum) {
+    return spectrum_rom_crc(spectrum) == sinclair_crc;
+}
+
+char *rom_mismatch(uint32_t made_under, const Spectrum *spectrum) {
+    const uint32_t in_use = spectrum_rom_crc(spectrum);
+    return made_under == in_use
+               ? NULL
+               : g_strdup_printf(
+                     "was made under another ROM (%s, CRC-32 %08X) than the one in use (%s, %08X)",
+                     rom_name(made_under), made_under, rom_name(in_use), in_use);
 }

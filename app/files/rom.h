@@ -8,7 +8,10 @@
  * OpenSE. Returns the path that it used, which the caller frees. */
 char *rom_install(Spectrum *spectrum, const char *chosen, GError **error);
 
-uint32_t rom_crc(const Spectrum *spectrum);
-
 /* "Sinclair 48K", "OpenSE BASIC" or "unknown". */
-const char *rom_name(const Spectrum *spectrum);
+const char *rom_name(uint32_t crc);
+
+bool rom_is_sinclairs(const Spectrum *spectrum);
+
+/* Words to follow a file's name, or NULL if the machine has that ROM. The caller frees them. */
+char *rom_mismatch(uint32_t made_under, const Spectrum *spectrum);

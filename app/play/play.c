@@ -1,6 +1,7 @@
 #include "app/play/play.h"
 
 #include "app/files/assets_folder.h"
+#include "app/files/folders.h"
 #include "app/files/output.h"
 #include "app/play/events.h"
 #include "app/play/menu/pages.h"
@@ -73,8 +74,7 @@ static void report_settings(Play *play) {
 
 Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FILE *trace,
                Sound *sound) {
-    g_autofree char *path =
-        g_build_filename(g_get_user_config_dir(), "filmation", "settings.ini", NULL);
+    g_autofree char *path = settings_path();
     Play *play = g_new0(Play, 1);
     play->settings = settings_load(path);
     play->sound = sound;

@@ -26,6 +26,7 @@ struct Play {
     Menu menu;
     FrameMeter meter;
     KeyNamer key_namer;
+    LoadWatcher load_watcher; /* its function may be NULL */
 
     Pads pads;
     Route routes[CONTROL_COUNT];

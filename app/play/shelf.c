@@ -29,6 +29,18 @@ void shelf_put_away(Play *play) {
     }
 }
 
+static void show_remarks(Play *play) {
+    g_auto(GStrv) remarks = game_file_remarks(play->file);
+    g_autofree char *lines = g_strjoinv("\n", remarks);
+    g_autofree char *why_flat = game_file_why_flat(play->file);
+    if (why_flat) {
+        say("%s: %s.", play->file->path, why_flat);
+        play_notify(play, "This file %s", why_flat);
+    } else if (*lines) {
+        play_notify(play, "%s", lines);
+    }
+}
+
 void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     FILE *trace = play->runner ? play->runner->trace : NULL;
     shelf_put_away(play);
@@ -48,6 +60,7 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     } else if (may_offer && saves_can_continue(file)) {
         pages_open(play, PAGE_CONTINUE);
     }
+    show_remarks(play);
 }
 
 bool shelf_open_file(Play *play, const char *path) {
@@ -61,7 +74,7 @@ bool shelf_open_file(Play *play, const char *path) {
             shelf_watch(play, replay);
         }
     } else {
-        GameFile *file = game_file_open(path, play->file->rom_path, &error);
+        GameFile *file = game_file_open(path, play->file->rom_path, &play->load_watcher, &error);
         if (file) {
             shelf_take_game(play, file, true);
         }
@@ -114,12 +127,15 @@ static void before_jump(Play *play) {
 bool shelf_load(Play *play, const char *slot) {
     g_autoptr(GError) error = NULL;
     g_autofree Game *game = g_memdup2(play_game(play), sizeof *game);
-    if (saves_read(play->saves, slot, game, &error)) {
+    Origin origin;
+    if (saves_read(play->saves, slot, game, &origin, &error)) {
+        g_autofree char *remark = origin_remark(&origin, &game->spectrum);
         const bool undoable = history_position(play->runner->history) > 0;
         before_jump(play);
         runner_jump(play->runner, game);
         play->continuing |= g_str_equal(slot, SLOT_AUTO);
-        play_notify(play, undoable ? "Loaded. The menu can undo it" : "Loaded");
+        play_notify(play, "%s%s%s", undoable ? "Loaded. The menu can undo it" : "Loaded",
+                    remark ? ".\nThis save " : "", remark ? remark : "");
     }
     return play_report(play, error);
 }

@@ -1,6 +1,7 @@
 /* Each failure gets its exit code, and one line that names the cause. */
 #include "tests/support/command.h"
 #include "tests/support/inputs.h"
+#include "tests/support/snapshots.h"
 
 #include <criterion/criterion.h>
 
@@ -34,14 +35,53 @@ Test(failures, bad_files) {
                    "mkdir dir.z80; filmation info dir.z80");
     expect_failure(1, "cut.szx: this .szx snapshot is cut short",
                    "head -c 99 basic.szx > cut.szx; filmation info cut.szx");
-    expect_failure(1, "not a ZX Spectrum snapshot", "echo '<html>' > page; filmation info page");
+    expect_failure(1, "page.z80: this is a web page",
+                   "echo '<!DOCTYPE html>' > page.z80; filmation info page.z80");
+    expect_failure(1, "not a ZX Spectrum snapshot or tape",
+                   "echo hello > text; filmation info text");
+    expect_failure(1, "empty.tzx: is empty", ": > empty.tzx; filmation info empty.tzx");
+    expect_failure(1, "cut.zip: cannot be unpacked",
+                   "zip -q a.zip basic.szx; head -c 99 a.zip > cut.zip; filmation info cut.zip");
+    expect_failure(1, "b.zip: cut.szx: this .szx snapshot is cut short",
+                   "zip -q b.zip text cut.szx; filmation info b.zip");
+    expect_failure(1, "this .szx snapshot is cut short or damaged",
+                   "head -c $(grep -abo RAMP basic.szx | head -1 | cut -d: -f1) basic.szx > "
+                   "no-ram; filmation info no-ram");
+    expect_failure(1, "nested deeper than the limit of 4",
+                   "gzip -c basic.szx | gzip | zip -q | gzip | zip -q > deep; filmation info deep");
+    expect_failure(1, "or 2000 files",
+                   "mkdir many; (cd many; seq 2000 | xargs touch); zip -qr many.zip many; "
+                   "filmation info many.zip");
     expect_failure(1, "cut.gz: cannot be unpacked",
                    "gzip -c basic.szx | head -c 60 > cut.gz; filmation info cut.gz");
-    expect_failure(1, "limit of 16 MiB", "filmation info /dev/zero");
-    expect_failure(1, "limit of 16 MiB",
-                   "head -c 17000000 /dev/zero | gzip > big.gz; filmation info big.gz");
+    expect_failure(1, "limit of 64 MiB", "filmation info /dev/zero");
     expect_failure(1, "does not hold Knight Lore", "filmation trace basic.szx --ticks 1");
     expect_failure(1, "keys: cannot be read", "filmation run basic.szx --frames 1 --keys keys");
+}
+
+/* The sanitizers reserve terabytes, so under them the cap is on each allocation. */
+#ifdef __SANITIZE_ADDRESS__
+#define CAPPED "ASAN_OPTIONS=$ASAN_OPTIONS:max_allocation_size_mb=65 "
+#else
+#define CAPPED "ulimit -v 262144; "
+#endif
+
+Test(failures, a_gzip_of_a_gibibyte_is_refused_in_little_memory) {
+    g_free(shell_ok("head -c 16777216 /dev/zero | gzip > part; for i in $(seq 64); do cat part; "
+                    "done > big.gz"));
+    expect_failure(1, "big.gz: holds more than the limit of 64 MiB",
+                   CAPPED "filmation info big.gz");
+}
+
+Test(failures, software_that_needs_128k) {
+    g_autofree Spectrum *spectrum = new_spectrum();
+    for (int lock = 0; lock <= 0x20; lock += 0x20) {
+        g_autoptr(GBytes) z80 =
+            snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, 0, 0x13 | lock);
+        write_file(lock ? "locked.z80" : "128.z80", z80);
+    }
+    expect_failure(1, "128.z80: this software needs 128K",
+                   "filmation info locked.z80 > /dev/null && filmation info 128.z80");
 }
 
 Test(failures, no_rom_or_no_display) {

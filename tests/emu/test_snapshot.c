@@ -1,9 +1,9 @@
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 #include "tests/support/inputs.h"
 #include "tests/support/registers.h"
+#include "tests/support/snapshots.h"
 
 #include <criterion/criterion.h>
-#include <libspectrum.h>
 #include <zlib.h>
 
 static Spectrum *busy_machine(void) {
@@ -16,27 +16,6 @@ static Spectrum *busy_machine(void) {
                           .i = 0x15, .r = 0x96, .im = 2, .iff1 = true, .iff2 = true};
     spectrum->ula_port = 5;
     return spectrum;
-}
-
-/* The machine as libspectrum writes it in another format. With `paging`, as a 128K one. */
-static GBytes *convert(const Spectrum *spectrum, libspectrum_id_t type, int flags, int paging) {
-    g_autoptr(GBytes) szx = snapshot_save(spectrum);
-    libspectrum_snap *snap = libspectrum_snap_alloc();
-    cr_assert_eq(libspectrum_snap_read(snap, g_bytes_get_data(szx, NULL), g_bytes_get_size(szx),
-                                       LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL),
-                 0);
-    if (paging) {
-        libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_128);
-        libspectrum_snap_set_out_128_memoryport(snap, paging);
-        libspectrum_snap_set_pages(snap, paging & 7, libspectrum_snap_pages(snap, 0));
-        libspectrum_snap_set_pages(snap, 0, libspectrum_malloc0_n(1, 0x4000));
-    }
-    uint8_t *bytes = NULL;
-    size_t length = 0;
-    int losses = 0;
-    cr_assert_eq(libspectrum_snap_write(&bytes, &length, &losses, snap, type, NULL, flags), 0);
-    libspectrum_snap_free(snap);
-    return g_bytes_new_with_free_func(bytes, length, libspectrum_free, bytes);
 }
 
 static Spectrum *load(GBytes *file, const char *name, SnapshotInfo *info) {
@@ -76,12 +55,12 @@ Test(snapshot, z80_and_sna_load_whatever_they_are_called) {
     g_autofree Spectrum *spectrum = busy_machine();
     SnapshotInfo info;
     for (int flags = 0; flags <= LIBSPECTRUM_FLAG_SNAPSHOT_NO_COMPRESSION; flags++) {
-        g_autoptr(GBytes) z80 = convert(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, flags, 0);
+        g_autoptr(GBytes) z80 = snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, flags, 0);
         g_autofree Spectrum *loaded = load(z80, "game.sna", &info);
         expect_same_machine(spectrum, loaded);
         cr_expect_str_eq(info.format, "z80");
     }
-    g_autoptr(GBytes) sna = convert(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SNA, 0, 0);
+    g_autoptr(GBytes) sna = snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SNA, 0, 0);
     spectrum->memory[0xFEFF] =
         PROGRAM_START >> 8; /* the format keeps PC on the stack, and no clock */
     spectrum->frame_tstate = 69664;
@@ -96,7 +75,8 @@ Test(snapshot, z80_and_sna_load_whatever_they_are_called) {
 Test(snapshot, a_128k_one_gives_its_visible_banks) {
     g_autofree Spectrum *spectrum = busy_machine();
     for (int lock = 0; lock <= 0x20; lock += 0x20) {
-        g_autoptr(GBytes) szx = convert(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SZX, 0, 0x13 | lock);
+        g_autoptr(GBytes) szx =
+            snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SZX, 0, 0x13 | lock);
         SnapshotInfo info;
         g_autofree Spectrum *loaded = load(szx, "", &info);
         expect_same_machine(spectrum, loaded);
@@ -113,7 +93,7 @@ Test(snapshot, a_file_cut_anywhere_is_refused_and_changes_nothing) {
                    {LIBSPECTRUM_ID_SNAPSHOT_SZX, "a.szx"}};
     g_autofree Spectrum *spectrum = busy_machine();
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autoptr(GBytes) file = convert(spectrum, formats[i].type, 0, 0);
+        g_autoptr(GBytes) file = snapshot_converted(spectrum, formats[i].type, 0, 0);
         /* An .szx ends in a chunk of 10 bytes for the printer, and is whole without that. */
         const size_t size =
             g_bytes_get_size(file) - (formats[i].type == LIBSPECTRUM_ID_SNAPSHOT_SZX ? 10 : 0);
@@ -143,6 +123,5 @@ Test(snapshot, a_page_that_unpacks_short_is_refused) {
 }
 
 Test(snapshot, other_files_are_told_apart) {
-    expect_refused("ZXTape!\x1A\1\24", 10, "game", SNAPSHOT_ERROR_TAPE);
     expect_refused("<html>404 Not Found</html>", 26, "game", SNAPSHOT_ERROR_UNKNOWN);
 }

@@ -11,7 +11,8 @@ Test(sprites, are_decoded_the_same_however_they_are_stored) {
     static const uint8_t expected[16] = {PIXEL_OPAQUE | PIXEL_INK,
                                          PIXEL_OPAQUE, [15] = PIXEL_OPAQUE};
     g_autofree uint8_t *memory = g_malloc0(MEMORY_SIZE);
-    memory[knight_lore.at.sprites + 2 * 7 + 1] = 0x80;
+    memory[knight_lore.table_operands.sprites + 1] = 0x70;
+    memory[0x7000 + 2 * 7 + 1] = 0x80;
     for (int i = 0; i < 4; i++) {
         memcpy(memory + 0x8000, stored[i], sizeof stored[i]);
         g_autoptr(SpriteSet) sprites = sprites_decode(&knight_lore, memory);

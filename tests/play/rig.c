@@ -25,7 +25,7 @@ static void start(const char *path, int room) {
     g_clear_pointer(&play, play_free);
     context = context ? context : headless_new(RIG_WIDTH, RIG_HEIGHT, NULL);
     GameFile *file =
-        path ? game_file_open(path, OPENSE_ROM, NULL) : game_file_empty(OPENSE_ROM, NULL);
+        path ? game_file_open(path, OPENSE_ROM, NULL, NULL) : game_file_empty(OPENSE_ROM, NULL);
     cr_assert(context && file && (room == NOT_GIVEN || enter_room(file, room, NULL)));
     play = play_new(file, &options, NULL, NULL, NULL);
     rig_wait(0);

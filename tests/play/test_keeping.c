@@ -213,3 +213,13 @@ Test(keeping, every_mistake_in_the_settings_is_shown_at_the_start) {
     rig_start(NULL);
     cr_expect(strstr(play->viewer.notice, "line 1") && strstr(play->viewer.notice, "line 2"));
 }
+
+Test(keeping, a_save_from_under_another_rom_loads_and_says_so) {
+    rig_start_in(0x44);
+    rig_tap(GLFW_KEY_F5);
+    rig_tap(GLFW_KEY_F9);
+    cr_expect_not(strstr(play->viewer.notice, "ROM"));
+    rig_memory()[100] ^= 1;
+    rig_tap(GLFW_KEY_F9);
+    cr_expect(strstr(play->viewer.notice, "This save was made under another ROM (OpenSE"));
+}

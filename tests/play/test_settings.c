@@ -74,3 +74,15 @@ Test(settings, the_programs_usual_keys_are_none_of_the_spectrums) {
                      action_name(action));
     }
 }
+
+Test(settings, name_files_from_home_or_from_their_own_folder_as_they_are_typed) {
+    g_free(shell_ok("mkdir Roms; touch 'Roms/Mine #1: 48_K.ROM' 'É (1).tzx'"));
+    g_auto(Settings) settings = load(
+        "ROM = \"~/Roms/Mine #1: 48_K.ROM\" # mine\r\ngame:  É (1).tzx  # ours\nassets = ~/gone\n");
+    cr_expect_str_eq(settings.files[SETTING_FILE_GAME], "./É (1).tzx");
+    cr_assert_null(settings.files[SETTING_FILE_ASSETS]);
+    cr_expect(strstr(settings.complaints->pdata[1], "line 3: there is no file"));
+    g_free(shell_ok("mkdir filmation; mv settings.ini É* filmation"));
+    expect_failure(1, "/Roms/Mine #1: 48_K.ROM: has 0 bytes", "HOME=$PWD filmation");
+    expect_failure(1, "/filmation/É (1).tzx: is empty", "filmation --rom " OPENSE_ROM);
+}

@@ -1,6 +1,6 @@
 #include "tests/support/command.h"
 
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 #include "tests/support/inputs.h"
 
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
 #include "tests/support/inputs.h"
 
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
 #include "tests/support/command.h"

@@ -4,7 +4,7 @@
 #include "app/files/output.h"
 #include "app/files/rom.h"
 #include "app/ticker.h"
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -52,7 +52,7 @@ bool replay_write(const Replay *replay, const char *path, GError **error) {
     g_autoptr(GBytes) snapshot = snapshot_save(&replay->start.spectrum);
     g_autofree char *start =
         g_base64_encode(g_bytes_get_data(snapshot, NULL), g_bytes_get_size(snapshot));
-    g_autofree char *rom = g_strdup_printf("%08X", rom_crc(&replay->start.spectrum));
+    g_autofree char *rom = g_strdup_printf("%08X", spectrum_rom_crc(&replay->start.spectrum));
     g_autoptr(json_t) root =
         json_pack("{ss si ss ss so ss}", "format", format_name, "version", VERSION, "rom", rom,
                   "mode", mode_names[replay->start.mode], "keys", runs, "start", start);
@@ -119,12 +119,10 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
         !json_is_array(runs)) {
         return fail(error, "is damaged, or is from a later version of filmation");
     }
-    const Spectrum *machine = &replay->start.spectrum;
-    if (g_ascii_strtoull(rom, NULL, 16) != rom_crc(machine)) {
-        return fail(error,
-                    "was made under another ROM (CRC %.8s, and not %08X), and would go "
-                    "differently. Give that one with --rom",
-                    rom, rom_crc(machine));
+    g_autofree char *mismatch =
+        rom_mismatch((uint32_t)g_ascii_strtoull(rom, NULL, 16), &replay->start.spectrum);
+    if (mismatch) {
+        return fail(error, "%s, and would go differently. Give that one with --rom", mismatch);
     }
     bool read = read_start(&replay->start, start, mode, error);
     for (size_t i = 0; read && i < json_array_size(runs); i++) {

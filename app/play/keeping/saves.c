@@ -2,7 +2,7 @@
 
 #include "app/files/input.h"
 #include "app/files/output.h"
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -21,13 +21,17 @@ typedef struct {
     uint8_t *thumbnail;
 } Job;
 
+static char *castle_name(const Game *game) {
+    const Tables tables = profile_tables(game->profile, game->spectrum.memory);
+    return g_strdup_printf("%s-%08lx", game->profile->name,
+                           crc32(0, game->spectrum.memory + tables.rooms,
+                                 (uInt)MAX(tables.rooms_end - tables.rooms, 0)));
+}
+
 Saves *saves_open(const GameFile *file) {
     const Profile *profile = file->game.profile;
     g_autofree char *name =
-        profile ? g_strdup_printf("%s-%08lx", profile->name,
-                                  crc32(0, file->game.spectrum.memory + profile->at.rooms,
-                                        profile->at.rooms_end - profile->at.rooms))
-                : g_path_get_basename(file->path ? file->path : "basic");
+        profile ? castle_name(&file->game) : g_path_get_basename(file->path ? file->path : "basic");
     Saves *saves = g_new0(Saves, 1);
     saves->folder = g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, NULL);
     saves->failures = g_async_queue_new();
@@ -117,7 +121,7 @@ GError *saves_failure(Saves *saves) {
     return g_async_queue_try_pop(saves->failures);
 }
 
-bool saves_read(Saves *saves, const char *slot, Game *game, GError **error) {
+bool saves_read(Saves *saves, const char *slot, Game *game, Origin *origin, GError **error) {
     saves_wait(saves);
     g_autofree char *path = saves_path(saves, slot, ".szx");
     g_autoptr(GBytes) bytes = input_read(path, error);
@@ -129,6 +133,7 @@ bool saves_read(Saves *saves, const char *slot, Game *game, GError **error) {
         g_prefix_error(error, "%s: ", path);
         return false;
     }
+    *origin = (Origin){.format = info.format, .rom_crc = info.rom_crc};
     game_attach(game);
     return true;
 }

@@ -39,4 +39,4 @@ void saves_wait(Saves *saves);
 GError *saves_failure(Saves *saves);
 
 /* Reads a slot into a game that has its ROM. On failure the game is as it was. */
-bool saves_read(Saves *saves, const char *slot, Game *game, GError **error);
+bool saves_read(Saves *saves, const char *slot, Game *game, Origin *origin, GError **error);

@@ -4,7 +4,9 @@
 #include "app/files/output.h"
 #include "app/options.h"
 #include "base/text.h"
+#include "hook/profile.h"
 
+#include <limits.h>
 #include <string.h>
 
 static const char *const switches[] = {"off", "on", NULL};
@@ -37,6 +39,7 @@ const SettingSpec setting_specs[SETTING_COUNT] = {
 };
 // clang-format on
 
+static const char *const file_names[SETTING_FILES] = {"game", "rom", "assets"};
 static const char binding_prefix[] = "bind-";
 
 char *setting_text(SettingId id, int value) {
@@ -115,10 +118,37 @@ static bool read_binding(Settings *settings, Action action, char **words, GError
     return true;
 }
 
+/* The rest of the line, as it is. A # begins a comment only after a space, and outside quotes. */
+static bool read_file_name(Settings *settings, SettingFile id, const char *line, GError **error) {
+    g_autoptr(GRegex) pattern =
+        g_regex_new("^\\W*\\w+[\"']?\\s*[=:\\s]\\s*(?|\"(.*?)\"|'(.*)'|(.*?))\\s*(?:\\s#.*)?$",
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *name = strlen(line) < PATH_MAX && g_regex_match(pattern, line, 0, &match)
+                                ? g_match_info_fetch(match, 1)
+                                : g_strdup("");
+    g_autofree char *expanded = input_expand_home(name);
+    g_autofree char *folder = g_path_get_dirname(settings->path);
+    g_autofree char *path = g_path_is_absolute(expanded) ? g_strdup(expanded)
+                                                         : g_build_filename(folder, expanded, NULL);
+    const bool by_name = id == SETTING_FILE_GAME && profile_named(name);
+    if (!by_name && (!*name || !g_file_test(path, G_FILE_TEST_EXISTS))) {
+        return fail(error, "there is no file \"%.200s\"", expanded);
+    }
+    g_free(settings->files[id]);
+    settings->files[id] = g_strdup(by_name ? name : path);
+    return true;
+}
+
 static bool read_line(Settings *settings, const char *line, GError **error) {
     g_auto(GStrv) words = words_of(line);
     if (!words[0] || words[0][0] == '[') {
         return true;
+    }
+    for (SettingFile id = 0; id < SETTING_FILES; id++) {
+        if (strcmp(file_names[id], words[0]) == 0) {
+            return read_file_name(settings, id, line, error);
+        }
     }
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (strcmp(setting_specs[id].name, words[0]) == 0) {
@@ -165,6 +195,9 @@ Settings settings_load(const char *path) {
 }
 
 void settings_clear(Settings *settings) {
+    for (SettingFile id = 0; id < SETTING_FILES; id++) {
+        g_clear_pointer(&settings->files[id], g_free);
+    }
     g_clear_pointer(&settings->path, g_free);
     g_clear_pointer(&settings->lines, g_ptr_array_unref);
     g_clear_pointer(&settings->complaints, g_ptr_array_unref);

@@ -35,7 +35,16 @@ typedef struct {
 
 extern const SettingSpec setting_specs[SETTING_COUNT];
 
+/* Files that stand in for GAME, --rom and --assets. */
+typedef enum {
+    SETTING_FILE_GAME,
+    SETTING_FILE_ROM,
+    SETTING_FILE_ASSETS,
+    SETTING_FILES
+} SettingFile;
+
 typedef struct {
+    char *files[SETTING_FILES]; /* each is there, or NULL */
     int values[SETTING_COUNT];
     Bindings bindings;
     char *path;

@@ -25,29 +25,35 @@ static void add_file(Play *play, const char *label, const char *path, char *valu
     item->choose = open_file;
 }
 
+static void add_files_by_name(Play *play, const GPtrArray *paths, const char *value) {
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *name = g_filename_display_basename(paths->pdata[i]);
+        add_file(play, name, paths->pdata[i], g_strdup(value));
+    }
+}
+
 /* The games that we know come first. */
 static void fill_games(Play *play) {
     g_autoptr(GPtrArray) paths = game_file_candidates();
+    g_autoptr(GPtrArray) tapes = g_ptr_array_new();
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GameFile) file = game_file_open(paths->pdata[i], play->file->rom_path, NULL);
+        g_autoptr(GameFile) file = game_file_glance(paths->pdata[i], play->file->rom_path);
         if (file && file->game.profile) {
             g_autofree char *label = g_strconcat(
                 file->game.profile->title, saves_can_continue(file) ? ", in progress" : "", NULL);
             add_file(play, label, paths->pdata[i], g_filename_display_basename(paths->pdata[i]));
         } else if (file) {
-            g_ptr_array_add(others, paths->pdata[i]);
+            g_ptr_array_add(file->origin.tape ? tapes : others, paths->pdata[i]);
         }
     }
-    for (guint i = 0; i < others->len; i++) {
-        g_autofree char *name = g_filename_display_basename(others->pdata[i]);
-        add_file(play, name, others->pdata[i], g_strdup("in 2D"));
-    }
+    add_files_by_name(play, tapes, "tape");
+    add_files_by_name(play, others, "in 2D");
     g_autofree char *folder = games_folder();
     g_autofree char *shown = shown_path(folder);
     play->menu.title = play->menu.items->len ? "Choose a game" : "No games yet";
     play->menu.words =
-        g_strdup_printf("Drop your own .z80, .sna or .szx snapshot of %s here, or put it in\n%s",
+        g_strdup_printf("Drop your own snapshot or tape of %s here, or put it in\n%s",
                         play->menu.items->len ? "a game" : profiles[0]->title, shown);
     play->file->path ? pages_add_back(play, "Back") : pages_add_quit(play);
 }
@@ -73,7 +79,7 @@ static char *summary_of(Play *play, const char *slot) {
     if (g_stat(path, &facts) != 0) {
         return NULL;
     }
-    if (!saves_read(play->saves, slot, game, NULL)) {
+    if (!saves_read(play->saves, slot, game, &(Origin){0}, NULL)) {
         return g_strdup("damaged");
     }
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(facts.st_mtime);

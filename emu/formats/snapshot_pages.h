@@ -2,6 +2,7 @@
  * when they lie. These checks come first. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -12,5 +13,10 @@ enum { PAGE_SIZE_16K = 0x4000 };
  * padding that CP/M and XMODEM add. Otherwise 0. */
 size_t z80_whole_length(const uint8_t *bytes, size_t length);
 
-/* Does the .szx hold registers, and does each of its RAM pages unpack to 16K? */
-bool szx_pages_are_whole(const uint8_t *bytes, size_t length);
+/* In an .szx's creator chunk, this comes before the ROM's CRC-32 in hexadecimal. */
+#define SZX_ROM_NOTE "rom-crc32: "
+
+/* The .szx without the chunks of hardware that we lack, which libspectrum would unpack without
+ * limit. NULL unless it holds registers, and each of its RAM pages unpacks to 16K. Sets `rom_crc`
+ * if the file gives one. */
+GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc);

@@ -1,11 +1,13 @@
-#include "emu/snapshot_pages.h"
+#include "emu/formats/snapshot_pages.h"
+
+#include "emu/formats/cursor.h"
 
 #include <string.h>
 #include <zlib.h>
 
 enum { Z80_HEADER = 30, Z80_PAGE_HEADER = 3, Z80_MAX_PAGES = 19, Z80_NOT_PACKED = 0xFFFF };
 enum { PADDING_BLOCK = 128 };
-enum { SZX_HEADER = 8, SZX_CHUNK_HEADER = 8, SZX_PAGE_HEADER = 3, SZX_MAX_PAGES = 64 };
+enum { SZX_HEADER = 8, SZX_CREATOR_BYTES = 36, SZX_PAGE_HEADER = 3, SZX_MAX_PAGES = 64 };
 
 static size_t word_at(const uint8_t *bytes) {
     return bytes[0] | (size_t)bytes[1] << 8;
@@ -76,23 +78,38 @@ static bool szx_page_is_whole(const uint8_t *chunk, size_t length) {
     return uncompress(page, &size, chunk + SZX_PAGE_HEADER, stored) == Z_OK && size == sizeof page;
 }
 
-bool szx_pages_are_whole(const uint8_t *bytes, size_t length) {
-    bool has_registers = false;
-    int pages = 0;
-    size_t at = SZX_HEADER;
-    while (at + SZX_CHUNK_HEADER <= length) {
-        const uint8_t *id = bytes + at;
-        const size_t size = word_at(id + 4) | word_at(id + 6) << 16;
-        at += SZX_CHUNK_HEADER;
-        if (size > length - at) {
-            return false;
-        }
-        if (memcmp(id, "RAMP", 4) == 0 &&
-            (++pages > SZX_MAX_PAGES || !szx_page_is_whole(bytes + at, size))) {
-            return false;
-        }
-        has_registers |= memcmp(id, "Z80R", 4) == 0;
-        at += size;
+static void read_rom_note(Cursor chunk, uint32_t *rom_crc) {
+    cursor_part(&chunk, SZX_CREATOR_BYTES);
+    g_autofree char *note = g_strndup((const char *)chunk.at, MIN(chunk.left, 32));
+    if (g_str_has_prefix(note, SZX_ROM_NOTE)) {
+        *rom_crc = (uint32_t)g_ascii_strtoull(note + strlen(SZX_ROM_NOTE), NULL, 16);
     }
-    return has_registers && at == length;
+}
+
+GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
+    /* The creator is kept because libspectrum mends the registers in old Fuses' files. */
+    static const char *const wanted[] = {"CRTR", "Z80R", "SPCR", "RAMP", NULL};
+    g_autoptr(GByteArray) kept = g_byte_array_new();
+    Cursor file = {bytes, length, false};
+    g_byte_array_append(kept, bytes, (guint)cursor_part(&file, SZX_HEADER).left);
+    bool has_registers = false;
+    for (int pages = 0; file.left > 0;) {
+        const Cursor start = cursor_part(&file, 4);
+        const Cursor chunk = cursor_part(&file, cursor_take(&file, 4));
+        char id[5] = "";
+        memcpy(id, start.at, start.left);
+        if (chunk.failed ||
+            (strcmp(id, "RAMP") == 0 &&
+             (++pages > SZX_MAX_PAGES || !szx_page_is_whole(chunk.at, chunk.left)))) {
+            return NULL;
+        }
+        if (strcmp(id, "CRTR") == 0) {
+            read_rom_note(chunk, rom_crc);
+        }
+        if (g_strv_contains(wanted, id)) {
+            g_byte_array_append(kept, start.at, (guint)(file.at - start.at));
+        }
+        has_registers |= strcmp(id, "Z80R") == 0;
+    }
+    return has_registers ? g_byte_array_free_to_bytes(g_steal_pointer(&kept)) : NULL;
 }

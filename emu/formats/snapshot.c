@@ -1,12 +1,13 @@
-#include "emu/snapshot.h"
+#include "emu/formats/snapshot.h"
 
-#include "emu/snapshot_pages.h"
+#include "emu/formats/snapshot_pages.h"
 
 #include <libspectrum.h>
 #include <string.h>
 
 G_DEFINE_QUARK(snapshot_error, snapshot_error)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(libspectrum_snap, libspectrum_snap_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(libspectrum_creator, libspectrum_creator_free)
 
 enum { OPCODE_HALT = 0x76, PAGING_BANK = 0x07, PAGING_LOCK = 0x20, RAM_PAGES = 3 };
 
@@ -42,8 +43,7 @@ static const char *format_name(libspectrum_id_t type) {
 static libspectrum_id_t whole_format(const uint8_t *bytes, size_t length, libspectrum_id_t claim) {
     const bool sna_length = length == 49179 || length == 131103 || length == 147487;
     if (length >= 4 && memcmp(bytes, "ZXST", 4) == 0) {
-        return szx_pages_are_whole(bytes, length) ? LIBSPECTRUM_ID_SNAPSHOT_SZX
-                                                  : LIBSPECTRUM_ID_UNKNOWN;
+        return LIBSPECTRUM_ID_SNAPSHOT_SZX;
     }
     if (sna_length && claim == LIBSPECTRUM_ID_SNAPSHOT_SNA) {
         return claim;
@@ -55,19 +55,14 @@ static libspectrum_id_t whole_format(const uint8_t *bytes, size_t length, libspe
 }
 
 static void explain_failure(libspectrum_id_t claim, GError **error) {
-    libspectrum_class_t class = LIBSPECTRUM_CLASS_UNKNOWN;
-    libspectrum_identify_class(&class, claim);
     if (format_name(claim)) {
         g_set_error(error, SNAPSHOT_ERROR, SNAPSHOT_ERROR_DAMAGED,
                     "this .%s snapshot is cut short or damaged. Try another copy",
                     format_name(claim));
-    } else if (class == LIBSPECTRUM_CLASS_TAPE) {
-        g_set_error(error, SNAPSHOT_ERROR, SNAPSHOT_ERROR_TAPE,
-                    "this is a tape, and only snapshots can be opened. Load it in an emulator "
-                    "such as Fuse and save a .szx, .z80 or .sna");
     } else {
         g_set_error(error, SNAPSHOT_ERROR, SNAPSHOT_ERROR_UNKNOWN,
-                    "this is not a ZX Spectrum snapshot. Give a .z80, .sna or .szx file");
+                    "this is not a ZX Spectrum snapshot or tape. Give a .z80, .sna, .szx, .tap, "
+                    ".tzx, .pzx or .csw file");
     }
 }
 
@@ -138,8 +133,16 @@ bool snapshot_load(Spectrum *spectrum, GBytes *file, const char *name, SnapshotI
     libspectrum_identify_file_raw(&claim, name, bytes, length);
 
     const libspectrum_id_t type = whole_format(bytes, length, claim);
-    length = type == LIBSPECTRUM_ID_SNAPSHOT_Z80 ? z80_whole_length(bytes, length) : length;
-    if (type == LIBSPECTRUM_ID_UNKNOWN || libspectrum_snap_read(snap, bytes, length, type, NULL) ||
+    uint32_t rom_crc = 0;
+    g_autoptr(GBytes) safe = type == LIBSPECTRUM_ID_SNAPSHOT_SZX
+                                 ? szx_essentials(bytes, length, &rom_crc)
+                             : type == LIBSPECTRUM_ID_SNAPSHOT_Z80
+                                 ? g_bytes_new_from_bytes(file, 0, z80_whole_length(bytes, length))
+                             : type == LIBSPECTRUM_ID_SNAPSHOT_SNA ? g_bytes_ref(file)
+                                                                   : NULL;
+    if (!safe ||
+        libspectrum_snap_read(snap, g_bytes_get_data(safe, NULL), g_bytes_get_size(safe), type,
+                              NULL) ||
         !has_all_ram(snap)) {
         explain_failure(type == LIBSPECTRUM_ID_UNKNOWN ? claim : type, error);
         return false;
@@ -149,6 +152,7 @@ bool snapshot_load(Spectrum *spectrum, GBytes *file, const char *name, SnapshotI
         .format = format_name(type),
         .needs_paging =
             has_banks(snap) && !(libspectrum_snap_out_128_memoryport(snap) & PAGING_LOCK),
+        .rom_crc = rom_crc,
     };
     return true;
 }
@@ -179,6 +183,18 @@ static void write_cpu(libspectrum_snap *snap, const Z80 *cpu) {
     libspectrum_snap_set_last_instruction_ei(snap, cpu->defer_interrupt);
 }
 
+static libspectrum_creator *new_creator(const Spectrum *spectrum) {
+    enum { NOTE_BYTES = sizeof SZX_ROM_NOTE + 8 };
+    libspectrum_creator *creator = libspectrum_creator_alloc();
+    char *note = libspectrum_malloc(NOTE_BYTES);
+    g_snprintf(note, NOTE_BYTES, SZX_ROM_NOTE "%08X", spectrum_rom_crc(spectrum));
+    libspectrum_creator_set_program(creator, "filmation");
+    libspectrum_creator_set_major(creator, 0);
+    libspectrum_creator_set_minor(creator, 0);
+    libspectrum_creator_set_custom(creator, (uint8_t *)note, NOTE_BYTES);
+    return creator;
+}
+
 GBytes *snapshot_save(const Spectrum *spectrum) {
     g_autoptr(libspectrum_snap) snap = new_snap();
     libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_48);
@@ -196,7 +212,8 @@ GBytes *snapshot_save(const Spectrum *spectrum) {
     uint8_t *bytes = NULL;
     size_t length = 0;
     int losses = 0;
-    if (libspectrum_snap_write(&bytes, &length, &losses, snap, LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL,
+    g_autoptr(libspectrum_creator) creator = new_creator(spectrum);
+    if (libspectrum_snap_write(&bytes, &length, &losses, snap, LIBSPECTRUM_ID_SNAPSHOT_SZX, creator,
                                0)) {
         g_error("libspectrum could not encode a 48K machine");
     }

@@ -1,0 +1,8 @@
+/* How a copy of a game differs from its first release. */
+#pragma once
+
+#include "hook/game.h"
+
+/* Phrases such as "changed rooms" and "cheat: infinite lives"; none for the original. What play
+ * itself changes does not count. The caller frees them. */
+GStrv variant_differences(const Game *game);

@@ -1,0 +1,173 @@
+/* Knight Lore in every form that users have it in, each made from one state. */
+#include "hook/profile.h"
+#include "tests/support/command.h"
+#include "tests/support/inputs.h"
+#include "tests/support/snapshots.h"
+#include "tests/support/tapes.h"
+
+#include <criterion/criterion.h>
+
+enum { FIRST = 0x6108, LENGTH = 0xD8F3 - FIRST };
+
+static Game *game;
+
+static void set_up(void) {
+    game = open_real_game(PUBLIC_SNA);
+    scratch_enter();
+    save_machine("first.szx", &game->spectrum);
+    g_free(shell_ok("filmation rooms first.szx --format json > rooms.json"));
+}
+
+static void tear_down(void) {
+    g_free(game);
+    scratch_leave();
+}
+
+TestSuite(copies, .init = set_up, .fini = tear_down);
+
+/* `arguments` begin with the file, quoted. */
+static void expect_the_game(const char *arguments) {
+    g_free(shell_ok("filmation rooms %s --format json | cmp - rooms.json && echo 0 A > keys && "
+                    "filmation trace %s --room 44 --ticks 30 --keys keys | tail -1 | "
+                    "grep -q '\"man\", \"facing\": \"east\", \"position\": .112, 128, 128'",
+                    arguments, arguments));
+}
+
+static void expect_said(const char *line, const char *words) {
+    g_autofree char *output = shell_ok("%s 2>&1", line);
+    cr_expect(strstr(output, words), "`%s` printed:\n%s", line, output);
+}
+
+static void expect_the_game_in(GBytes *file, const char *name) {
+    write_file(name, file);
+    g_bytes_unref(file);
+    expect_the_game(name);
+}
+
+Test(copies, every_snapshot) {
+    const Spectrum *spectrum = &game->spectrum;
+    for (int packed = 0; packed < 2; packed++) {
+        const int flags = packed ? 0 : LIBSPECTRUM_FLAG_SNAPSHOT_NO_COMPRESSION;
+        expect_the_game_in(snapshot_as_old_z80(spectrum, 1, packed), "one.Z80");
+        expect_the_game_in(snapshot_as_old_z80(spectrum, 2, packed), "two.sna");
+        expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, flags, 0),
+                           "three");
+        expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SZX, flags, 0),
+                           "szx.tap");
+    }
+    for (const int *paging = (int[]){0, 0x30, 0x13, -1}; *paging >= 0; paging++) {
+        expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SNA, 0, *paging),
+                           "sna");
+        expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, 0, *paging),
+                           "z80");
+        expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SZX, 0, *paging),
+                           "szx");
+    }
+    game->spectrum.cpu.pc = 0x3683; /* where 128K BASIC waits for a key */
+    expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, 0, 0x07),
+                       "in-basic");
+}
+
+static GByteArray *game_tap(void) {
+    static const uint8_t start[] = {0xF3, 0x31, 0xA0, 0x5B, 0xC3, 0x6C, 0xAF};
+    GByteArray *tap =
+        tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" LOAD_CODE ":" RUN_AT("24832"));
+    tap_add_code(tap, 0x6100, start, sizeof start);
+    tap_add_code(tap, FIRST, game->spectrum.memory + FIRST, LENGTH);
+    return tap;
+}
+
+Test(copies, every_tape_under_opense) {
+    GByteArray *tap = game_tap();
+    save_array("tzx", tap_converted(tap, LIBSPECTRUM_ID_TAPE_TZX));
+    save_array("csw", tap_converted(tap, LIBSPECTRUM_ID_TAPE_CSW));
+    save_array("pzx", tap_as_pzx(tap));
+    save_array("tap", tap);
+    save_array("turbo",
+               turbo_tzx(FIRST, game->spectrum.memory + FIRST, LENGTH, knight_lore.pc.entry));
+    for (const char **name = (const char *[]){"tap", "tzx", "pzx", "csw", "turbo", NULL}; *name;
+         name++) {
+        expect_the_game(*name);
+    }
+    expect_said("cat tap tap > twice; filmation info twice", "played:  3:12 of 6:25");
+    expect_said(
+        "mkdir -p filmation/games; cp turbo filmation/games/any; filmation info knight-lore",
+        "variant: none");
+}
+
+Test(copies, tapes_under_the_sinclair_rom) {
+    link_real_file("48.rom", "sinclair");
+    save_array("tap", game_tap());
+    save_array("turbo",
+               turbo_tzx(FIRST, game->spectrum.memory + FIRST, LENGTH, knight_lore.pc.entry));
+    expect_the_game("tap --rom sinclair");
+    expect_the_game("turbo --rom sinclair");
+    expect_said("filmation info first.szx --rom sinclair",
+                "first.szx: was made under another ROM (OpenSE BASIC, CRC-32 ECAE4C34) than the "
+                "one in use (Sinclair 48K");
+    save_array("short.tap", tap_with_program(LOAD_CODE));
+    expect_failure(1, "wanted more. Try another copy.", "filmation info short.tap --rom sinclair");
+}
+
+Test(copies, every_wrapper_and_name) {
+    g_autofree Spectrum *other = new_spectrum();
+    save_machine("another.szx", other);
+    save_array("another.tap", tap_with_program("\xEA"));
+    save_array("game.tap", game_tap());
+    g_autoptr(GBytes) sna = snapshot_converted(&game->spectrum, LIBSPECTRUM_ID_SNAPSHOT_SNA, 0, 0);
+    write_file("GAME", sna);
+    g_free(shell_ok(
+        "mkdir -p __MACOSX in/deep; echo Read me > README.TXT; head -c 6912 GAME > game.scr; "
+        "head -c 200 /dev/zero | tee __MACOSX/._GAME.z80 > .DS_Store; cp GAME in/deep; "
+        "zip -qr litter.ZIP game.scr README.TXT __MACOSX .DS_Store in; "
+        "zip -q several.zip another.szx another.tap game.tap; gzip -c GAME > game.z80; "
+        "zip -q nested game.z80; gzip nested.zip; zip -q - GAME | cat > streamed; "
+        "mkdir 'Jeux [é]'; cp litter.ZIP 'Jeux [é]/Knight Lore (1984) [a].zip'; chmod a-w Jeux*"));
+    for (const char **name = (const char *[]){"litter.ZIP", "several.zip", "game.z80",
+                                              "nested.zip.gz", "streamed", "Jeux*/*", NULL};
+         *name; name++) {
+        expect_the_game(*name);
+    }
+    expect_said("filmation info several.zip",
+                "several.zip: holds 3 programs. game.tap was taken, as it is Knight Lore");
+    expect_said("LC_ALL=C HOME=$PWD filmation info '~/Jeux [é]/Knight Lore (1984) [a].zip'",
+                "member:  in/deep/GAME");
+    g_free(shell_ok("chmod u+w Jeux*; test $(ls -A Jeux* | wc -l) = 1"));
+    expect_failure(1, "none.zip: holds no ZX Spectrum snapshot or tape",
+                   "zip -qr none.zip game.scr README.TXT __MACOSX; filmation info none.zip");
+}
+
+Test(copies, cheats_and_a_fans_castle_are_recognised_and_named) {
+    uint8_t *memory = game->spectrum.memory;
+    expect_said("echo 0 0 > keys; filmation run first.szx --frames 900 --keys keys --save "
+                "played.szx; filmation info played.szx",
+                "variant: none");
+    memory[0xD13F] = 0;
+    save_machine("cheat.szx", &game->spectrum);
+    expect_the_game("cheat.szx");
+    expect_said("filmation info cheat.szx",
+                "variant: cheat: infinite lives (POKE 53567,0)\nrooms:");
+
+    /* A table moves to a gap in memory, and a block looks like a boulder. */
+    const Tables tables = profile_tables(&knight_lore, memory);
+    memcpy(memory + 0xF0F3, memory + tables.room_sizes, 9);
+    memset(memory + tables.room_sizes, 0, 9);
+    memcpy(memory + knight_lore.table_operands.room_sizes, (uint8_t[]){WORD(0xF0F3)}, 2);
+    memcpy(memory + tables.sprites + 2 * 7, memory + tables.sprites + 2 * 6, 2);
+    save_machine("fan.szx", &game->spectrum);
+    expect_the_game("fan.szx");
+    memory[tables.rooms + 2] ^= 7;
+    memory[tables.charms + 1]++;
+    save_machine("fan.szx", &game->spectrum);
+    expect_said("filmation info fan.szx",
+                "variant: changed rooms\n         changed sprites\n         charms in other "
+                "places\n         changed code or text\n");
+}
+
+Test(copies, one_whose_code_has_moved_runs_in_2d_and_says_why) {
+    memmove(game->spectrum.memory + FIRST + 3, game->spectrum.memory + FIRST, LENGTH);
+    save_machine("moved.szx", &game->spectrum);
+    expect_said("filmation run moved.szx --frames 5 && filmation info moved.szx",
+                "holds Knight Lore, but its code has been moved");
+    expect_failure(1, "It plays in 2D", "filmation rooms moved.szx");
+}

@@ -1,0 +1,107 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/files/keys_file.h"
+#include "app/files/wrappers.h"
+#include "app/json_forms.h"
+#include "app/picture.h"
+#include "app/play/keeping/replay.h"
+#include "app/play/keeping/settings.h"
+#include "emu/formats/cursor.h"
+#include "emu/formats/snapshot.h"
+#include "emu/formats/tape.h"
+#include "hook/rooms.h"
+#include "hook/scene_reader.h"
+#include "hook/sprites.h"
+#include "hook/steering.h"
+#include "render3d/model/parser.h"
+
+static Spectrum machine;
+
+static void wrappers(GBytes *bytes) {
+    G_GNUC_UNUSED g_autoptr(GPtrArray) members = wrappers_open("file", bytes, NULL);
+}
+
+static void snapshot(GBytes *bytes) {
+    snapshot_load(&machine, bytes, "file", &(SnapshotInfo){0}, NULL);
+}
+
+static void tape(GBytes *bytes) {
+    g_autoptr(Tape) read = tape_format(bytes) ? tape_read(bytes, NULL) : NULL;
+    if (read) {
+        tape_has_header(read, TAPE_CODE);
+    }
+}
+
+static void keys(GBytes *bytes) {
+    G_GNUC_UNUSED g_autoptr(GArray) entries = keys_file_parse("file", bytes, NULL);
+}
+
+/* In the current folder. */
+static const char *as_file(GBytes *bytes) {
+    g_file_set_contents_full("input", g_bytes_get_data(bytes, NULL),
+                             (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    return "input";
+}
+
+static void settings(GBytes *bytes) {
+    G_GNUC_UNUSED g_auto(Settings) read = settings_load(as_file(bytes));
+}
+
+static void replay(GBytes *bytes) {
+    G_GNUC_UNUSED g_autoptr(Replay) read = replay_read(as_file(bytes), &machine, NULL);
+}
+
+static void model(GBytes *bytes) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    overrides_add(overrides, "block.model", bytes);
+    G_GNUC_UNUSED g_autoptr(Model) read = model_parse("block.model", overrides, QUALITY_FAST, NULL);
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"wrappers", wrappers}, {"snapshot", snapshot}, {"tape", tape},   {"keys", keys},
+    {"settings", settings}, {"replay", replay},     {"model", model}, {NULL, NULL}};
+
+void fuzz_poke(Game *game, const Game *base, GBytes *bytes) {
+    *game = *base;
+    for (Cursor pokes = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), false};
+         pokes.left > 0;) {
+        const uint32_t address = cursor_take(&pokes, 2);
+        const uint32_t run = cursor_take(&pokes, 3);
+        for (uint32_t i = 0; i <= (run & 0xFF); i++) {
+            game->spectrum.memory[MAX((uint16_t)(address + i), ROM_SIZE)] =
+                (uint8_t)((run >> 8) + i * (run >> 16));
+        }
+    }
+}
+
+static void draw_each_way(const Game *game, const Scene *before) {
+    g_auto(Picture) picture = {0};
+    for (int way = 0; way < 3; way++) {
+        const Frame frame = {before,
+                             &game->scene,
+                             0.5F,
+                             .view = view_default((game->scene.room.id + way) % CAMERA_COUNT),
+                             .quality = way == 2 ? QUALITY_HIGH : QUALITY_FAST,
+                             .width = FUZZ_SIDE,
+                             .height = FUZZ_SIDE,
+                             .classic = way == 1,
+                             .aids = {true, true, true, true, false}};
+        picture_draw_room(&picture, game, &frame, true);
+    }
+}
+
+/* The scene is read as the memory stands, and then again after whatever the game makes of it. */
+void fuzz_observe(Game *game, bool draw) {
+    const uint8_t *memory = game->spectrum.memory;
+    const Scene before = game->scene;
+    g_autoptr(GArray) rooms = rooms_decode(game->profile, memory);
+    G_GNUC_UNUSED g_autoptr(SpriteSet) sprites = sprites_decode(game->profile, memory);
+    G_GNUC_UNUSED json_auto_t *room =
+        rooms->len ? json_of_room(&g_array_index(rooms, Room, rooms->len - 1)) : NULL;
+    scene_read(&game->scene, game->profile, memory, &before, false);
+    if (draw) {
+        draw_each_way(game, &before);
+    }
+    game->spectrum.keys = steering_keys(&(Steering){0}, game, (Held){NORTH, true, true});
+    game_step(game, (Probes){0});
+}
