@@ -65,10 +65,12 @@ size_t z80_whole_length(const uint8_t *bytes, size_t length) {
     return end == length || padded ? end : 0;
 }
 
-static bool szx_page_is_whole(const uint8_t *chunk, size_t length) {
-    if (length < SZX_PAGE_HEADER) {
+/* `seen` has a bit for each page so far: libspectrum would leak one that came twice. */
+static bool szx_page_is_whole(const uint8_t *chunk, size_t length, uint64_t *seen) {
+    if (length < SZX_PAGE_HEADER || chunk[2] >= SZX_MAX_PAGES || *seen >> chunk[2] & 1) {
         return false;
     }
+    *seen |= (uint64_t)1 << chunk[2];
     const size_t stored = length - SZX_PAGE_HEADER;
     if (!(chunk[0] & 1)) {
         return stored == PAGE_SIZE_16K;
@@ -93,14 +95,12 @@ GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
     Cursor file = {bytes, length, false};
     g_byte_array_append(kept, bytes, (guint)cursor_part(&file, SZX_HEADER).left);
     bool has_registers = false;
-    for (int pages = 0; file.left > 0;) {
+    for (uint64_t pages = 0; file.left > 0;) {
         const Cursor start = cursor_part(&file, 4);
         const Cursor chunk = cursor_part(&file, cursor_take(&file, 4));
         char id[5] = "";
         memcpy(id, start.at, start.left);
-        if (chunk.failed ||
-            (strcmp(id, "RAMP") == 0 &&
-             (++pages > SZX_MAX_PAGES || !szx_page_is_whole(chunk.at, chunk.left)))) {
+        if (chunk.failed || (strcmp(id, "RAMP") == 0 && !szx_page_is_whole(chunk.at, chunk.left, &pages))) {
             return NULL;
         }
         if (strcmp(id, "CRTR") == 0) {

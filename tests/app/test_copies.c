@@ -55,7 +55,7 @@ Test(copies, every_snapshot) {
         expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SZX, flags, 0),
                            "szx.tap");
     }
-    for (const int *paging = (int[]){0, 0x30, 0x13, -1}; *paging >= 0; paging++) {
+    for (const int *paging = (int[]){0, 0x31, 0x13, -1}; *paging >= 0; paging++) {
         expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_SNA, 0, *paging),
                            "sna");
         expect_the_game_in(snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, 0, *paging),
@@ -89,7 +89,7 @@ Test(copies, every_tape_under_opense) {
          name++) {
         expect_the_game(*name);
     }
-    expect_said("cat tap tap > twice; filmation info twice", "played:  3:12 of 6:25");
+    expect_said("cat tap tap > twice; filmation info twice", "played:  3:20 of 6:40");
     expect_said(
         "mkdir -p filmation/games; cp turbo filmation/games/any; filmation info knight-lore",
         "variant: none");

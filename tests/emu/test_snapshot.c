@@ -118,7 +118,16 @@ Test(snapshot, a_page_that_unpacks_short_is_refused) {
     uLongf packed = sizeof chunk - 11;
     compress(chunk + 11, &packed, spectrum->memory, 10);
     chunk[4] = 3 + packed;
+    chunk[10] = 1;
     g_byte_array_append(szx, chunk, 11 + packed);
+    expect_refused(szx->data, szx->len, "a.szx", SNAPSHOT_ERROR_DAMAGED);
+}
+
+Test(snapshot, a_page_that_comes_twice_is_refused) {
+    g_autofree Spectrum *spectrum = busy_machine();
+    g_autoptr(GByteArray) szx = g_bytes_unref_to_array(snapshot_save(spectrum));
+    static const uint8_t chunk[11 + 0x4000] = "RAMP\3\x40\0\0\0\0\2";
+    g_byte_array_append(szx, chunk, sizeof chunk);
     expect_refused(szx->data, szx->len, "a.szx", SNAPSHOT_ERROR_DAMAGED);
 }
 
