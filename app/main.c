@@ -15,6 +15,13 @@ static const Command commands[] = {
     {"trace", TRACE, "GAME --ticks N", "Print every object at each tick, as lines of JSON.",
      command_trace},
     {"render", RENDER, "GAME -o FILE.png", "Draw a room.", command_render},
+    {"sprites", SPRITES, "GAME -o DIR", "Save every sprite and wall texture, with a contact sheet.",
+     command_sprites},
+    {"map", MAP, "GAME -o FILE", "Draw the castle as one .png, or as an .html atlas.", command_map},
+    {"export", EXPORT, "GAME -o FILE",
+     "Save a room or the castle as a .glb model, or a Tiled .world.", command_export},
+    {"import", IMPORT, "FILE.world --into GAME -o FILE.szx",
+     "Put a castle edited in Tiled into a new snapshot.", command_import},
     {"models", MODELS, "GAME", "Show each model beside its sprite, and say how well it fits.",
      command_models},
 };
@@ -22,7 +29,7 @@ static const Command commands[] = {
 static void print_help(void) {
     puts("Plays Knight Lore in 3D, and reads its data.\n\nUsage:");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        printf("  filmation %-6s %-17s %s\n", commands[i].name, commands[i].usage,
+        printf("  filmation %s %s\n      %s\n", commands[i].name, commands[i].usage,
                commands[i].summary);
     }
     puts("\nGAME is a snapshot or a tape, zipped or not, or knight-lore to look in the games "

@@ -7,15 +7,24 @@ app_deps = [
   zlib,
   dependency('openal', include_type: 'system'),
 ]
+app_sources = []
+subdir('atlas')
+subdir('gltf')
+subdir('tiled')
+
 app = declare_dependency(
   link_with: static_library(
     'app',
+    'commands/export.c',
+    'commands/import.c',
     'commands/info.c',
+    'commands/map.c',
     'commands/models.c',
     'commands/play.c',
     'commands/render.c',
     'commands/rooms.c',
     'commands/run.c',
+    'commands/sprites.c',
     'commands/trace.c',
     'failure.c',
     'files/assets_folder.c',
@@ -59,6 +68,7 @@ app = declare_dependency(
     'progress.c',
     'session.c',
     'ticker.c',
+    app_sources,
     c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(meson.project_source_root() / 'snapshots'),
     dependencies: app_deps,
   ),

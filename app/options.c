@@ -7,6 +7,8 @@
 enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_CELL = 512, MAX_OPTIONS = 32 };
 
 static const char *const format_names[] = {"table", "json", "csv", NULL};
+static const char *const map_endings[] = {".png", ".html", NULL};
+static const char *const export_endings[] = {".glb", ".world", NULL};
 const char *const look_names[LOOK_COUNT + 1] = {"lit", "classic", "spectrum", NULL};
 
 typedef struct Spec Spec;
@@ -27,6 +29,11 @@ static bool names_other_format(const char *path) {
     return strrchr(lower, '.') && g_strv_contains(extensions, strrchr(lower, '.'));
 }
 
+bool options_name_ends(const char *path, const char *ending) {
+    return strlen(path) >= strlen(ending) &&
+           g_ascii_strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
 static bool parse_path(const Spec *spec, const char *text, void *field, GError **error) {
     *(char **)field = input_expand_home(text); /* no shell does, after --rom= */
     const char *format = strchr(spec->value, '.');
@@ -34,6 +41,13 @@ static bool parse_path(const Spec *spec, const char *text, void *field, GError *
         return fail_usage(error, "this is written in the %s format, so name it %s", format, format);
     }
     return *text || fail_usage(error, "give a file's name");
+}
+
+/* The name's ending chooses the format. */
+static bool parse_named(const Spec *spec, const char *text, void *field, GError **error) {
+    *(char **)field = input_expand_home(text);
+    return options_name_ends(text, spec->choices[0]) || options_name_ends(text, spec->choices[1]) ||
+           fail_usage(error, "end the name in %s or %s", spec->choices[0], spec->choices[1]);
 }
 
 static bool parse_whole(const char *text, unsigned base, int least, int most, int *number) {
@@ -114,9 +128,14 @@ static bool parse_pitch(G_GNUC_UNUSED const Spec *spec, const char *text, void *
 // clang-format off
 static const Spec specs[] = {
     {"output", RENDER | MODELS, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", NULL},
+    {"output", SPRITES, SPRITES, FIELD(output), parse_path, "DIR", "The folder to write", NULL},
+    {"output", MAP, MAP, FIELD(output), parse_named, "FILE", "A picture or an atlas", map_endings},
+    {"output", EXPORT, EXPORT, FIELD(output), parse_named, "FILE", "glTF or a Tiled world", export_endings},
+    {"output", IMPORT, IMPORT, FIELD(output), parse_path, "FILE.szx", "The snapshot to write", NULL},
+    {"into", IMPORT, IMPORT, FIELD(into), parse_path, "GAME", "The game to put the rooms in; it is not changed", NULL},
     {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", NULL},
     {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", NULL},
-    {"room", PLAY | ROOMS | TRACE | RENDER, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", NULL},
+    {"room", PLAY | ROOMS | TRACE | RENDER | EXPORT, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", NULL},
     {"keys", RUN | TRACE | RENDER, 0, FIELD(keys), parse_path, "FILE", "Lines of a time and the keys held from then on", NULL},
     {"save", RUN, 0, FIELD(save), parse_path, "FILE.szx", "Save the machine at the end", NULL},
     {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", NULL},
@@ -132,7 +151,7 @@ static const Spec specs[] = {
     {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
     {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", NULL},
-    {"assets", PLAY | RENDER | MODELS, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", NULL},
+    {"assets", PLAY | RENDER | MODELS | MAP | EXPORT, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", NULL},
     {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", NULL},
     {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", NULL},
     {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", NULL},
@@ -178,7 +197,8 @@ static bool take_game(Options *options, const Command *command, char **words, GE
                           words[1]);
     }
     options->game = words[0] ? input_expand_home(words[0]) : NULL;
-    return options->game || command->bit == PLAY || fail_usage(error, "GAME is missing");
+    return options->game || command->bit == PLAY ||
+           fail_usage(error, "%s is missing", command->bit == IMPORT ? "FILE.world" : "GAME");
 }
 
 bool options_parse(Options *options, const Command *command, char **arguments, GError **error) {
@@ -215,7 +235,7 @@ void options_clear(Options *options) {
     g_free(options->game);
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
         if (specs[i].parse == parse_path) {
-            g_free(*(char **)((char *)options + specs[i].field));
+            g_clear_pointer((char **)((char *)options + specs[i].field), g_free);
         }
     }
 }

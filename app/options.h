@@ -12,7 +12,11 @@ typedef enum {
     ROOMS = 8,
     TRACE = 16,
     RENDER = 32,
-    MODELS = 64
+    MODELS = 64,
+    SPRITES = 128,
+    MAP = 256,
+    EXPORT = 512,
+    IMPORT = 1024,
 } CommandBit;
 
 typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
@@ -25,7 +29,7 @@ enum { NOT_GIVEN = -1 };
 
 typedef struct {
     char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* NULL if not given */
-    char *assets, *model, *replay;
+    char *assets, *model, *replay, *into;
     int frames, ticks, room, quality; /* or NOT_GIVEN */
     int format, pace, camera, look;
     int no_hud;
@@ -48,6 +52,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 /* Whether the option of that name was on the command line. */
 bool options_given(const Options *options, const char *name);
+
+/* In any letter case. */
+bool options_name_ends(const char *path, const char *ending);
 
 /* The camera that --camera, --yaw and --pitch ask for. */
 View options_view(const Options *options);

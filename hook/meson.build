@@ -1,6 +1,7 @@
 hook = declare_dependency(
   link_with: static_library(
     'hook',
+    'castle.c',
     'game.c',
     'knight_lore.c',
     'knight_lore_controls.c',
@@ -8,6 +9,7 @@ hook = declare_dependency(
     'neighbours.c',
     'pilot.c',
     'profile.c',
+    'room_table.c',
     'rooms.c',
     'scene_reader.c',
     'sprites.c',

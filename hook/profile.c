@@ -54,7 +54,8 @@ Tables profile_tables(const Profile *profile, const uint8_t *memory) {
     return (Tables){memory_word(memory, at->room_sizes),  memory_word(memory, at->rooms),
                     memory_word(memory, at->rooms_end),   memory_word(memory, at->block_types),
                     memory_word(memory, at->backgrounds), memory_word(memory, at->sprites),
-                    memory_word(memory, at->charms),      memory_word(memory, at->charms_end)};
+                    memory_word(memory, at->charms),      memory_word(memory, at->charms_end),
+                    memory_word(memory, at->starts)};
 }
 
 const Profile *profile_recognise(const uint8_t *memory) {
@@ -92,6 +93,9 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
         .mirrored = mirrored,
         .from_behind = run->from_behind,
         .trap = run->trap,
+        .gate = run->gate,
+        .behaviour = run->behaviour,
+        .flags = record[RECORD_FLAGS],
         .role = run->role,
         .facing = run->facing[mirrored],
         .drawn_facing = run->facing[mirrored],

@@ -13,6 +13,7 @@ enum {
     RECORD_SIZE = 4,
     RECORD_FLAGS = 7,
     RECORD_ROOM = 8,
+    RECORD_VELOCITY = 9,
     RECORD_APPEARS_AS = 16, /* the player's graphic, while it is still a sparkle */
     RECORD_ANCHOR = 18,
     RECORD_BYTES = 32,
@@ -25,7 +26,8 @@ typedef struct {
     uint8_t first, last;
     uint8_t reverse; /* the first of the run that shows the other side; 0 for none */
     const char *kind, *model, *aura;
-    bool from_behind, trap;
+    bool from_behind, trap, gate;
+    uint8_t behaviour;
     Role role;
     Compass facing[2];   /* plain, then mirrored */
     const char *action;  /* what the frames show */
@@ -55,7 +57,8 @@ typedef struct {
 
 /* Where a game's data begins and ends. */
 typedef struct {
-    uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds, sprites, charms, charms_end;
+    uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds, sprites, charms, charms_end,
+        starts;
 } Tables;
 
 /* A byte that players change. */
@@ -111,6 +114,7 @@ typedef struct {
     Tables table_operands;
 
     int slots, first_room_slot, graphics;
+    int start_rooms, room_sizes, block_types, backgrounds; /* how many of each */
     uint8_t front_bit; /* of the player's graphic: seen from the front */
     uint8_t upper_body_height;
 

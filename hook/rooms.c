@@ -3,12 +3,9 @@
 #include "emu/spectrum.h"
 
 enum {
-    END_OF_BACKGROUNDS = 0xFF,
     BACKGROUND_PIECE_BYTES = 8,
     BLOCK_PIECE_BYTES = 6,
-    FIRST_CELL = 72, /* the centre of cell 0, in x and y */
-    CELL_WIDTH = 16,
-    CELL_HEIGHT = 12,
+    CHARM_BYTES = 9, /* its graphic, its home and where it is now */
 };
 
 typedef struct {
@@ -17,6 +14,7 @@ typedef struct {
     Tables tables;
     Room *room;
     int slot; /* the next free one */
+    Source *sources, source;
 } Builder;
 
 /* Addresses wrap round, as the Z80's do. */
@@ -31,6 +29,9 @@ static bool has_piece(const Builder *builder, uint16_t address) {
 }
 
 static void add_record(Builder *builder, const uint8_t *record) {
+    builder->sources[builder->slot] = builder->source;
+    builder->sources[builder->slot].flags = record[RECORD_FLAGS];
+    builder->source.piece++;
     builder->room->objects[builder->slot++] = profile_describe(builder->profile, record);
 }
 
@@ -45,50 +46,70 @@ static void add_background(Builder *builder, uint8_t id) {
 }
 
 /* A block stands in one of 8 x 8 x 4 cells. Its type can add half a cell in x or y, and height. */
-static void add_block(Builder *builder, uint8_t type, uint8_t cell) {
+static void add_block(Builder *builder, uint8_t type, const uint8_t cell[3]) {
     uint16_t at = memory_word(builder->memory, builder->tables.block_types + 2 * type);
     for (; has_piece(builder, at); at += BLOCK_PIECE_BYTES) {
         uint8_t piece[BLOCK_PIECE_BYTES];
         read_bytes(builder, at, piece, BLOCK_PIECE_BYTES);
         const uint8_t offset = piece[5];
-        const uint8_t x = FIRST_CELL + CELL_WIDTH * (cell & 7) + (offset & 1 ? CELL_WIDTH / 2 : 0);
-        const uint8_t y =
-            FIRST_CELL + CELL_WIDTH * (cell >> 3 & 7) + (offset & 2 ? CELL_WIDTH / 2 : 0);
-        const uint8_t z = builder->room->floor + CELL_HEIGHT * (cell >> 6) + (offset & 0xFC);
+        const uint8_t x = FIRST_CELL + CELL_WIDTH * cell[0] + (offset & 1 ? CELL_WIDTH / 2 : 0);
+        const uint8_t y = FIRST_CELL + CELL_WIDTH * cell[1] + (offset & 2 ? CELL_WIDTH / 2 : 0);
+        const uint8_t z = builder->room->floor + CELL_HEIGHT * cell[2] + (offset & 0xFC);
         add_record(builder, (uint8_t[]){piece[0], x, y, z, piece[1], piece[2], piece[3], piece[4]});
     }
 }
 
-/* Background ids, then perhaps a marker and groups of blocks: a type and count, then the cells. */
-static void add_contents(Builder *builder, const uint8_t *at, const uint8_t *end) {
-    for (; at < end && *at != END_OF_BACKGROUNDS; at++) {
-        add_background(builder, *at);
+Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *entry,
+                Source sources[SCENE_SLOTS]) {
+    Room room = {.id = entry->id, .ink = entry->ink};
+    Builder builder = {
+        profile,           memory, profile_tables(profile, memory), &room, profile->first_room_slot,
+        .sources = sources};
+    const uint16_t size = (uint16_t)(builder.tables.room_sizes + 3 * entry->size_index);
+    read_bytes(&builder, size, room.half_size, 2);
+    read_bytes(&builder, size + 2, &room.floor, 1);
+    for (int i = 0; i < entry->background_count; i++) {
+        builder.source = (Source){.index = (uint8_t)i};
+        add_background(&builder, entry->backgrounds[i]);
     }
-    for (at++; at < end;) {
-        const uint8_t header = *at++;
-        for (int count = (header & 7) + 1; count > 0 && at < end; count--) {
-            add_block(builder, header >> 3, *at++);
-        }
+    for (int i = 0; i < entry->block_count; i++) {
+        builder.source = (Source){.is_block = true, .index = (uint8_t)i};
+        add_block(&builder, entry->blocks[i].type, entry->blocks[i].cell);
     }
+    return room;
 }
 
 GArray *rooms_decode(const Profile *profile, const uint8_t *memory) {
+    g_autoptr(GArray) entries = room_table_read(profile, memory);
     GArray *rooms = g_array_new(FALSE, FALSE, sizeof(Room));
-    const Tables tables = profile_tables(profile, memory);
-    /* An entry is an id, a length that counts itself, an attribute and the contents. */
-    for (int at = tables.rooms;
-         at + 2 < tables.rooms_end && memory[at + 1] >= 2 && rooms->len <= UINT8_MAX;
-         at += 1 + memory[at + 1]) {
-        const uint8_t *entry = memory + at;
-        Room room = {.id = entry[0], .ink = entry[2] & 7};
-        Builder builder = {profile, memory, tables, &room, profile->first_room_slot};
-        const uint16_t size = (uint16_t)(tables.room_sizes + 3 * (entry[2] >> 3));
-        read_bytes(&builder, size, room.half_size, 2);
-        read_bytes(&builder, size + 2, &room.floor, 1);
-        add_contents(&builder, entry + 3, memory + MIN(at + 1 + entry[1], tables.rooms_end));
+    for (guint i = 0; i < entries->len; i++) {
+        Source sources[SCENE_SLOTS];
+        const Room room =
+            room_build(profile, memory, &g_array_index(entries, RoomEntry, i), sources);
         g_array_append_val(rooms, room);
     }
     return rooms;
+}
+
+GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory) {
+    GArray *homes = g_array_new(FALSE, FALSE, sizeof(CharmHome));
+    const Tables tables = profile_tables(profile, memory);
+    for (int at = tables.charms; at + CHARM_BYTES <= tables.charms_end && homes->len <= UINT8_MAX;
+         at += CHARM_BYTES) {
+        const CharmHome home = {
+            (uint16_t)at, {memory[at + 1], memory[at + 2], memory[at + 3]}, memory[at + 4]};
+        g_array_append_val(homes, home);
+    }
+    return homes;
+}
+
+bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id) {
+    const uint16_t list = profile_tables(profile, memory).starts;
+    bool found = false;
+    for (int i = 0; i < profile->start_rooms; i++) {
+        found |= memory[(uint16_t)(list + i)] == id;
+    }
+    return found;
 }
 
 const Room *rooms_find(const GArray *rooms, uint8_t id) {

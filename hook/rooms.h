@@ -1,13 +1,41 @@
 /* Decodes a game's room, background and block tables without running it. */
 #pragma once
 
-#include "hook/profile.h"
+#include "hook/room_table.h"
 
-#include <glib.h>
+enum {
+    FIRST_CELL = 72, /* the centre of cell 0, in x and y */
+    CELL_WIDTH = 16,
+    CELL_HEIGHT = 12,
+};
+
+/* What in a RoomEntry an object was built from. */
+typedef struct {
+    bool is_block; /* or else a background */
+    uint8_t index; /* in the entry's list of those */
+    uint8_t piece; /* of that block or background, from 0 */
+    uint8_t flags; /* its record's, as built */
+} Source;
+
+/* What the game's builder makes of an entry, up to the last slot that it has. Sets the source of
+ * each slot that it fills. */
+Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *entry,
+                Source sources[SCENE_SLOTS]);
 
 /* Every Room in the table, in its order, with the objects in the slots that the game's builder
  * gives them. The player and the charms are not in the table. `memory` may hold anything. */
 GArray *rooms_decode(const Profile *profile, const uint8_t *memory);
+
+/* A place where a charm lies at the start of each game. Which one does is left to chance. */
+typedef struct {
+    uint16_t address;
+    uint8_t position[3], room;
+} CharmHome;
+
+GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory);
+
+/* Whether a game can begin there. */
+bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id);
 
 /* The first room with that id, or NULL. */
 const Room *rooms_find(const GArray *rooms, uint8_t id);

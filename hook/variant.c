@@ -7,8 +7,6 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { CHARM_BYTES = 9, CHARM_HOME = 1, CHARM_HOME_BYTES = 4 };
-
 /* With the cheats that we know undone, since those are named. */
 static uLong code_crc(const Original *original, const uint8_t *memory) {
     g_autofree uint8_t *copy = g_memdup2(memory, MEMORY_SIZE);
@@ -55,10 +53,11 @@ static uLong sprites_crc(const Game *game) {
 }
 
 static uLong charms_crc(const Profile *profile, const uint8_t *memory) {
-    const Tables tables = profile_tables(profile, memory);
+    g_autoptr(GArray) homes = rooms_charm_homes(profile, memory);
     uLong crc = 0;
-    for (int at = tables.charms; at + CHARM_BYTES <= tables.charms_end; at += CHARM_BYTES) {
-        crc = crc32(crc, memory + at + CHARM_HOME, CHARM_HOME_BYTES);
+    for (guint i = 0; i < homes->len; i++) {
+        const CharmHome *home = &g_array_index(homes, CharmHome, i);
+        crc = crc32(crc32(crc, home->position, 3), &home->room, 1);
     }
     return crc;
 }

@@ -44,6 +44,16 @@ static inline vec3s door_place(const Room *room, Compass side) {
                           &(SceneObject){.position = {door.centre[0], door.centre[1], door.z}});
 }
 
+/* Rooms are laid out this far apart, so that none hides the next and each has its own arches. */
+#define CASTLE_PITCH 176.0F
+
+/* The middle of a room's floor on the map's grid, about the middle of that. All floors are level,
+ * since the heights of the doors do not agree round the castle. */
+static inline vec3s castle_place(uint8_t id) {
+    const int row = id / 16;
+    return v3(((float)(id % 16) - 7.5F) * CASTLE_PITCH, ((float)row - 7.5F) * CASTLE_PITCH, 0);
+}
+
 static inline vec3s compass_vector(Compass point) {
     return v3((float)compass_step(point, 0), (float)compass_step(point, 1), 0);
 }

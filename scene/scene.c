@@ -2,6 +2,17 @@
 
 #include <stdlib.h>
 
+const char *const behaviour_names[BEHAVIOURS] = {"deadly", "pushable", "moving", "sinking",
+                                                 "crumbling"};
+
+static const int gate_reach = 12; /* from the middle of its door */
+
+const char *ink_name(uint8_t ink) {
+    static const char *const names[8] = {"black", "blue", "red",    "magenta",
+                                         "green", "cyan", "yellow", "white"};
+    return names[ink & 7];
+}
+
 const char *compass_name(Compass point) {
     static const char *const names[COMPASS_POINTS] = {"east", "north", "west", "south"};
     return names[point];
@@ -33,8 +44,13 @@ Door room_door(const Room *room, Compass side) {
             posts++;
             sum[0] += object->position[0];
             sum[1] += object->position[1];
-            door = (Door){true, {sum[0] / posts, sum[1] / posts}, object->position[2]};
+            door = (Door){true, {sum[0] / posts, sum[1] / posts}, object->position[2], false};
         }
+    }
+    for (const SceneObject *gate = room->objects;
+         door.present && gate < room->objects + SCENE_SLOTS; gate++) {
+        door.barred |= gate->gate && abs(gate->position[0] - door.centre[0]) < gate_reach &&
+                       abs(gate->position[1] - door.centre[1]) < gate_reach;
     }
     return door;
 }

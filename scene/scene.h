@@ -27,14 +27,22 @@ typedef enum {
     ROLE_ARCH,   /* one post of a doorway, facing the other */
 } Role;
 
+/* Bits, in the order of behaviour_names. */
+enum { DEADLY = 1, PUSHABLE = 2, MOVING = 4, SINKING = 8, CRUMBLING = 16, BEHAVIOURS = 5 };
+extern const char *const behaviour_names[BEHAVIOURS];
+
 typedef struct {
     uint8_t graphic;     /* 0 in an empty slot. The player's keeps its position even then */
     uint8_t position[3]; /* x and y of the centre, z of the base */
     uint8_t size[3];     /* half-width, half-depth, full height */
     uint8_t reverse;     /* the graphic that shows it from the other side; 0 if there is none */
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
+    int8_t velocity[3];  /* these two are a live record's own bytes */
+    uint8_t flags;
+    uint8_t behaviour;
     bool mirrored;
     bool from_behind; /* its sprite shows its back */
+    bool gate;        /* it can bar a door */
     bool trap;        /* it looks like a plain block, and is not one */
     bool jumped;      /* it has no past to be blended from */
     Role role;
@@ -88,6 +96,7 @@ typedef struct {
     bool present;
     uint8_t centre[2];
     uint8_t z;
+    bool barred; /* by a portcullis */
 } Door;
 
 const char *compass_name(Compass point);
@@ -100,6 +109,9 @@ int compass_step(Compass point, int axis);
 
 /* The side of the room that a wall patch or an arch post stands on. */
 Compass object_side(const SceneObject *object);
+
+/* Of a Spectrum colour, such as "cyan". */
+const char *ink_name(uint8_t ink);
 
 Door room_door(const Room *room, Compass side);
 

@@ -74,6 +74,10 @@ suites = {
   'window': ['window/desktop.c', 'window/test_play.c'],
 }
 
+subdir('atlas')
+subdir('gltf')
+subdir('tiled')
+
 foreach name, sources : suites
   test(
     name,

@@ -10,3 +10,7 @@ bool command_rooms(const Options *options, GError **error);
 bool command_trace(const Options *options, GError **error);
 bool command_render(const Options *options, GError **error);
 bool command_models(const Options *options, GError **error);
+bool command_sprites(const Options *options, GError **error);
+bool command_map(const Options *options, GError **error);
+bool command_export(const Options *options, GError **error);
+bool command_import(const Options *options, GError **error);

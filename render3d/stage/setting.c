@@ -109,6 +109,24 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     }
 }
 
+void setting_add_still_room(Shell *shell, Stage *stage, const Room *room,
+                            const float wall_heights[COMPASS_POINTS]) {
+    const RoomPlan plan = room_plan(room);
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        const Specimen specimen = room_specimen(room, slot);
+        if (stage_shows(stage, &specimen.object)) {
+            const Actor actor =
+                actor_as_drawn(&specimen.object, world_position(room, &specimen.object));
+            stage_add_object(stage, &actor, &specimen, PROP_OBJECT, room->ink, slot);
+        }
+    }
+    shell_add_patches(stage, &plan, room, wall_heights);
+    if (!stage->classic) {
+        settle_loads(stage);
+        shell_add(shell, stage, &plan, room, wall_heights);
+    }
+}
+
 /* Takes in the object, whichever way it is turned. */
 static void frame_specimen(Stage *stage, const Frame *frame) {
     float top = 14;

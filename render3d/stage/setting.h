@@ -12,4 +12,10 @@ typedef struct {
 void setting_clear(Setting *setting);
 
 void setting_for_room(Setting *setting, Stage *stage, const Frame *frame);
+
+/* Adds a room as it stands, about the origin, to a stage that has no props. Those of its floor and
+ * walls last until the shell is next used. room_plan_height gives a wall's height. */
+void setting_add_still_room(Shell *shell, Stage *stage, const Room *room,
+                            const float wall_heights[COMPASS_POINTS]);
+
 void setting_for_specimen(Stage *stage, const Frame *frame, const Specimen *specimen);

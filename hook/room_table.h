@@ -1,0 +1,31 @@
+/* A game's table of rooms, entry by entry, as it is stored. rooms.h builds rooms from these. */
+#pragma once
+
+#include "hook/profile.h"
+
+#include <glib.h>
+
+enum {
+    ENTRY_HEADER_BYTES = 3, /* an id, a length that counts itself, and an attribute */
+    END_OF_BACKGROUNDS = 0xFF,
+    ENTRY_MOST_ITEMS = 253,
+    GROUP_MOST_BLOCKS = 8,
+};
+
+/* One block, in one of 8 x 8 x 4 cells. */
+typedef struct {
+    uint8_t type;
+    uint8_t cell[3];
+    bool starts_group; /* blocks of one type that follow each other can share a header byte */
+} Placement;
+
+typedef struct {
+    uint16_t address, bytes; /* in memory, from its id to its last byte */
+    uint8_t id, ink, size_index;
+    int background_count, block_count;
+    uint8_t backgrounds[ENTRY_MOST_ITEMS];
+    Placement blocks[ENTRY_MOST_ITEMS];
+} RoomEntry;
+
+/* Each RoomEntry, in the table's order. `memory` may hold anything. */
+GArray *room_table_read(const Profile *profile, const uint8_t *memory);

@@ -1,0 +1,1 @@
+# suites += {'atlas': files('test_atlas.c')}

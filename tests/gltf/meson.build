@@ -1,0 +1,1 @@
+# suites += {'gltf': files('test_gltf.c')}

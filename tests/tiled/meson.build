@@ -1,0 +1,1 @@
+# suites += {'tiled': files('test_tiled.c')}
