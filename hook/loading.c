@@ -2,7 +2,7 @@
 
 #include "emu/basic.h"
 #include "emu/deck.h"
-#include "hook/profile.h"
+#include "hook/pilot.h"
 
 enum {
     SECOND = 50,                   /* in frames, as all of these are */
@@ -10,7 +10,6 @@ enum {
     WHOLE_PATIENCE = 600 * SECOND, /* over all the blocks */
     AFTERMATH = 5 * SECOND,        /* that it is watched for, once the tape has ended */
     ANSWERING = 12 * SECOND,
-    FRAMES_PER_ANSWER = SECOND,
     FRAMES_PER_SHOWING = 25,
     LOADER_READS =
         200, /* of the port in a frame. A keyboard scan makes 8, and the ROM's loader 1,000 */
@@ -84,15 +83,28 @@ static bool is_listening(const Loader *loader) {
            copies[0].cpu.pc != copies[1].cpu.pc || copies[0].cpu.r != copies[1].cpu.r;
 }
 
-/* A cheat's question gets No, and anything else Enter. Gives whether it listens or is over. */
+/* Gives whether it listens or is over. */
 static bool await_listening(Loader *loader, int frames, bool answering) {
     for (int frame = 0; frame < frames && !loader->over && !is_listening(loader); frame++) {
-        const Key answer = frame / FRAMES_PER_ANSWER % 2 ? KEY_ENTER : KEY_N;
-        loader->spectrum.keys = answering && frame % FRAMES_PER_ANSWER < 8 ? KEY_BIT(answer) : 0;
+        loader->spectrum.keys = answering ? pilot_answer_keys((uint64_t)frame) : 0;
         run_frame(loader);
     }
     loader->spectrum.keys = 0;
     return loader->over || is_listening(loader);
+}
+
+/* A packed copy may wait for a key before it unpacks the game. Any other is left as it was. */
+static void answer_if_hiding_game(Loader *loader) {
+    g_autofree Loader *copy = g_memdup2(loader, sizeof *loader);
+    for (int frame = 0;
+         frame < ANSWERING && !copy->over && !profile_recognise(copy->spectrum.memory); frame++) {
+        copy->spectrum.keys = pilot_answer_keys((uint64_t)frame);
+        run_frame(copy);
+    }
+    if (profile_recognise(copy->spectrum.memory)) {
+        loader->spectrum = copy->spectrum;
+        loader->spectrum.keys = 0;
+    }
 }
 
 /* A program that wants no more is put back to where it was, so that none of it is missed. */
@@ -105,7 +117,7 @@ static void play_when_wanted(Loader *loader) {
         deck_play(&loader->deck, spectrum_now(&loader->spectrum));
     } else {
         *loader = *before;
-        end_with(loader, loader->deck.next > 0 ? LOAD_DONE : LOAD_NOT_BEGUN);
+        end_with(loader, loader->deck.next > 0 ? LOAD_UNHEARD : LOAD_NOT_BEGUN);
     }
 }
 
@@ -122,6 +134,7 @@ static void judge_ending(Loader *loader) {
         copy->deck.next++;
     }
     loader->result = copy->result;
+    answer_if_hiding_game(loader);
     end_with(loader, !listening                 ? copy->result.outcome
                      : loader->deck.tape->stops ? LOAD_STOPPED
                                                 : LOAD_RAN_OUT);

@@ -5,9 +5,11 @@
 #include "emu/formats/tape.h"
 #include "emu/spectrum.h"
 
+/* Those after LOAD_UNHEARD are failures. */
 typedef enum {
     LOAD_DONE,
-    LOAD_STOPPED,     /* by a stop block, with the program wanting more */
+    LOAD_STOPPED, /* by a stop block, with the program wanting more */
+    LOAD_UNHEARD, /* the program stopped listening before the end: it is complete, or it is stuck */
     LOAD_NO_PROGRAM,  /* the tape has no header that LOAD would take */
     LOAD_NOT_BEGUN,   /* the ROM did not take the command */
     LOAD_BASIC_ERROR, /* see `report` */

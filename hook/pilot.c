@@ -9,7 +9,9 @@ enum {
      * held, so the start key goes down and up. */
     START_HOLD_FRAMES = 12,
     START_CYCLE_FRAMES = 16,
+    ANSWER_CYCLE_FRAMES = 50,
     PATIENCE_FRAMES = 50 * 90,
+    QUESTIONING_FRAMES = 50 * 10,
     PATIENCE_TICKS = 1000,
     PAUSE_TAP_TSTATES = 1000,
     DOORWAY_REACH = 12,
@@ -31,11 +33,21 @@ KeySet pilot_start_keys(const Game *game, uint64_t frame) {
     return frame % START_CYCLE_FRAMES < START_HOLD_FRAMES ? KEY_BIT(game->profile->start_key) : 0;
 }
 
+KeySet pilot_answer_keys(uint64_t frame) {
+    static const Key answers[] = {KEY_N, KEY_ENTER, KEY_1};
+    return frame % ANSWER_CYCLE_FRAMES < START_HOLD_FRAMES
+               ? KEY_BIT(answers[frame / ANSWER_CYCLE_FRAMES % G_N_ELEMENTS(answers)])
+               : 0;
+}
+
 static bool begin_game(Game *game) {
     Spectrum *spectrum = &game->spectrum;
     bool begun = false;
     for (int frame = 0; frame < PATIENCE_FRAMES && !begun; frame++) {
-        spectrum->keys = pilot_start_keys(game, (uint64_t)frame);
+        /* If the start key has long done nothing, something else is being asked. */
+        const bool asked = frame >= PATIENCE_FRAMES / 2 && frame / QUESTIONING_FRAMES % 2;
+        spectrum->keys =
+            asked ? pilot_answer_keys((uint64_t)frame) : pilot_start_keys(game, (uint64_t)frame);
         begun = run_until(game, GAME_BEGINS, spectrum_frame_end(spectrum));
     }
     spectrum->keys = 0;

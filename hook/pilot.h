@@ -11,6 +11,10 @@ bool pilot_start(Game *game);
 /* What pilot_start holds in each frame, from any of the game's screens until it is starting. */
 KeySet pilot_start_keys(const Game *game, uint64_t frame);
 
+/* What answers the questions that cracked copies ask: No to a cheat, Enter, and the first choice.
+ */
+KeySet pilot_answer_keys(uint64_t frame);
+
 /* Has the player's next life begin at once, at no cost, inside a door of `room`; the next tick is
  * there. This and the next are the only code that writes to a game's memory. */
 bool pilot_send_to_room(Game *game, const Room *room);

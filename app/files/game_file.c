@@ -17,6 +17,7 @@ void game_file_free(GameFile *file) {
     g_free(file->path);
     g_free(file->rom_path);
     g_free(file->member);
+    g_free(file->passed_over);
     g_free(file);
 }
 
@@ -99,6 +100,7 @@ static bool load(GameFile *file, const char *path, const Search *search, GError 
     g_autoptr(GError) cause = NULL;
     file->origin = (Origin){0};
     file->programs = 0;
+    g_clear_pointer(&file->passed_over, g_free);
     if (!members) {
         return false;
     }
@@ -112,6 +114,7 @@ static bool load(GameFile *file, const char *path, const Search *search, GError 
     g_free(file->path);
     file->path = g_strdup(path);
     game_attach(&file->game);
+    file->passed_over = cause && !file->game.profile ? g_strdup(cause->message) : NULL;
     return true;
 }
 
@@ -198,9 +201,12 @@ GStrv game_file_remarks(const GameFile *file) {
             file->game.profile ? file->game.profile->title : "");
         g_strv_builder_add(remarks, line);
     }
-    if (of_origin) {
-        g_autofree char *line = g_strdup_printf("%s: %s", file->path, of_origin);
-        g_strv_builder_add(remarks, line);
+    const char *const others[] = {file->passed_over, of_origin};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (others[i]) {
+            g_autofree char *line = g_strdup_printf("%s: %s", file->path, others[i]);
+            g_strv_builder_add(remarks, line);
+        }
     }
     return g_strv_builder_end(remarks);
 }

@@ -10,8 +10,9 @@ typedef struct {
     Game game;
     char *path, *rom_path;
     Origin origin;
-    char *member; /* its name in a zip, or NULL */
-    int programs; /* snapshots and tapes that there were to choose from */
+    char *member;      /* its name in a zip, or NULL */
+    char *passed_over; /* why another there, which may be a game that we know, did not load */
+    int programs;      /* snapshots and tapes that there were to choose from */
 } GameFile;
 
 /* With a NULL `argument`, opens any game that it knows. `rom` and `watcher` may be NULL too. A

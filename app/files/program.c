@@ -16,18 +16,33 @@ char *origin_tape_place(const Origin *origin) {
                            length % 60);
 }
 
+static const char *rom_advice(const Spectrum *spectrum) {
+    return rom_is_sinclairs(spectrum) ? ""
+                                      : ", or the Sinclair ROM, which some loaders need: put "
+                                        "48.rom in the games folder, or give --rom";
+}
+
 char *origin_remark(const Origin *origin, const Spectrum *spectrum) {
     g_autofree char *mismatch = origin->rom_crc ? rom_mismatch(origin->rom_crc, spectrum) : NULL;
+    g_autofree char *place = origin_tape_place(origin);
+    if (origin->outcome == LOAD_UNHEARD && !profile_recognise(spectrum->memory)) {
+        return g_strdup_printf("was played to %s, where its program stopped listening. If that is "
+                               "stuck, try another copy%s",
+                               place, rom_advice(spectrum));
+    }
+    if (origin->outcome == LOAD_STOPPED) {
+        return g_strdup(
+            "has a stop block, and was played only that far. The program is waiting for more");
+    }
     return mismatch ? g_strconcat(mismatch, ". A game's chances will fall differently", NULL)
-           : origin->stopped ? g_strdup("has a stop block, and was played only that far. The "
-                                        "program is waiting for more")
-                             : NULL;
+                    : NULL;
 }
 
 static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *spectrum,
                       GError **error) {
     if (result.outcome == LOAD_NO_PROGRAM) {
-        return fail(error, "this tape has no program on it that LOAD can start. Try its other "
+        return fail(error, "this tape has no program on it that LOAD can start, or none before its "
+                           "stop block. Try its other "
                            "side, or another copy");
     }
     g_autofree char *place = origin_tape_place(origin);
@@ -44,9 +59,7 @@ static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *s
                     place, cause, needs_128k);
     }
     return fail(error, "loading failed at %s: %s. Try another copy%s", place, cause,
-                rom_is_sinclairs(spectrum) ? ""
-                                           : ", or the Sinclair ROM, which some loaders need: put "
-                                             "48.rom in the games folder, or give --rom");
+                rom_advice(spectrum));
 }
 
 static bool load_tape(Spectrum *spectrum, GBytes *file, const LoadWatcher *watcher, Origin *origin,
@@ -60,9 +73,8 @@ static bool load_tape(Spectrum *spectrum, GBytes *file, const LoadWatcher *watch
                        .tape = true,
                        .played = result.played,
                        .length = tape->length,
-                       .stopped = result.outcome == LOAD_STOPPED};
-    return result.outcome == LOAD_DONE || origin->stopped ||
-           fail_load(result, origin, spectrum, error);
+                       .outcome = result.outcome};
+    return result.outcome <= LOAD_UNHEARD || fail_load(result, origin, spectrum, error);
 }
 
 /* What users are most often given in place of a game. */

@@ -10,7 +10,7 @@ typedef struct {
     bool tape;
     uint32_t rom_crc;        /* that a snapshot was saved under; 0 if it does not say */
     uint64_t played, length; /* of a tape, in T-states */
-    bool stopped;            /* by a stop block, with the program wanting more */
+    LoadOutcome outcome;
 } Origin;
 
 /* The machine keeps its ROM, and is of no use after a failure. Messages do not name the file, and

@@ -39,3 +39,15 @@ static inline uint32_t cursor_peek(Cursor cursor, size_t offset, int size) {
     cursor_part(&cursor, offset);
     return cursor_take(&cursor, size);
 }
+
+/* Whether all that is left is what a transfer adds: CP/M's and XMODEM's filling up to 128 bytes, or
+ * a line end or DOS's end-of-file mark. */
+static inline bool cursor_is_padding(Cursor rest, size_t file_size) {
+    const bool filled = file_size % 128 == 0 && rest.left < 128;
+    bool padding = filled || rest.left <= 2;
+    for (size_t i = 0; padding && i < rest.left; i++) {
+        const uint8_t byte = rest.at[i];
+        padding = byte == 0x1A || (filled ? byte == 0 : byte == '\r' || byte == '\n');
+    }
+    return padding;
+}

@@ -2,7 +2,7 @@
 
 #include "emu/ula.h"
 
-enum { MILLISECOND = TSTATES_PER_SECOND / 1000, PADDING_BLOCK = 128 };
+enum { MILLISECOND = TSTATES_PER_SECOND / 1000 };
 enum { HEADER_PILOT_PULSES = 8063, DATA_PILOT_PULSES = 3223, FIRST_SYNC = 667, SECOND_SYNC = 735 };
 
 /* An hour of samples at 44,100 Hz is 160 million, but those are joined before they come here. */
@@ -16,11 +16,7 @@ bool reel_has_block(Reel *reel, const Cursor *file) {
     if (file->failed) {
         reel_fail(reel, REEL_CUT);
     }
-    bool padding = reel->file_size % PADDING_BLOCK == 0 && file->left < PADDING_BLOCK;
-    for (size_t i = 0; padding && i < file->left; i++) {
-        padding = file->at[i] == 0x00 || file->at[i] == 0x1A;
-    }
-    return reel->fault == REEL_SOUND && file->left > 0 && !padding;
+    return reel->fault == REEL_SOUND && !cursor_is_padding(*file, reel->file_size);
 }
 
 static void flush(Reel *reel) {

@@ -31,7 +31,7 @@ static inline bool reel_is_open(const Reel *reel) {
 /* The first fault stands. */
 void reel_fail(Reel *reel, ReelFault fault);
 
-/* Whether the file has another block, and not just the padding that CP/M and XMODEM add. */
+/* Whether the file has another block, and not just the padding that a transfer adds. */
 bool reel_has_block(Reel *reel, const Cursor *file);
 
 /* Keeps the level for that many T-states. */

@@ -38,6 +38,18 @@ static const char *format_name(libspectrum_id_t type) {
     }
 }
 
+static libspectrum_id_t claimed_by(const char *name) {
+    static const libspectrum_id_t types[] = {
+        LIBSPECTRUM_ID_SNAPSHOT_SNA, LIBSPECTRUM_ID_SNAPSHOT_Z80, LIBSPECTRUM_ID_SNAPSHOT_SZX};
+    const char *dot = strrchr(name, '.');
+    for (size_t i = 0; dot && i < G_N_ELEMENTS(types); i++) {
+        if (g_ascii_strcasecmp(dot + 1, format_name(types[i])) == 0) {
+            return types[i];
+        }
+    }
+    return LIBSPECTRUM_ID_UNKNOWN;
+}
+
 /* The format that the bytes make a whole file of. Only .szx has a signature: a .z80 is known by
  * unpacking to the right size, and a .sna by its length. */
 static libspectrum_id_t whole_format(const uint8_t *bytes, size_t length, libspectrum_id_t claim) {
@@ -129,9 +141,7 @@ bool snapshot_load(Spectrum *spectrum, GBytes *file, const char *name, SnapshotI
     g_autoptr(libspectrum_snap) snap = new_snap();
     size_t length = 0;
     const uint8_t *bytes = g_bytes_get_data(file, &length);
-    libspectrum_id_t claim = LIBSPECTRUM_ID_UNKNOWN;
-    libspectrum_identify_file_raw(&claim, name, bytes, length);
-
+    const libspectrum_id_t claim = claimed_by(name);
     const libspectrum_id_t type = whole_format(bytes, length, claim);
     uint32_t rom_crc = 0;
     g_autoptr(GBytes) safe = type == LIBSPECTRUM_ID_SNAPSHOT_SZX

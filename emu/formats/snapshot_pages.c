@@ -61,8 +61,12 @@ size_t z80_whole_length(const uint8_t *bytes, size_t length) {
     }
     const size_t end =
         word_at(bytes + 6) != 0 ? z80_end_of_block(bytes, length) : z80_end_of_pages(bytes, length);
-    const bool padded = length % PADDING_BLOCK == 0 && end < length && length - end < PADDING_BLOCK;
-    return end == length || padded ? end : 0;
+    /* CP/M fills with whatever was in its buffer. */
+    const bool filled = length % PADDING_BLOCK == 0 && length - end < PADDING_BLOCK;
+    return end <= length &&
+                   (filled || cursor_is_padding((Cursor){bytes + end, length - end, false}, length))
+               ? end
+               : 0;
 }
 
 /* `seen` has a bit for each page so far: libspectrum would leak one that came twice. */
@@ -100,7 +104,8 @@ GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
         const Cursor chunk = cursor_part(&file, cursor_take(&file, 4));
         char id[5] = "";
         memcpy(id, start.at, start.left);
-        if (chunk.failed || (strcmp(id, "RAMP") == 0 && !szx_page_is_whole(chunk.at, chunk.left, &pages))) {
+        if (chunk.failed ||
+            (strcmp(id, "RAMP") == 0 && !szx_page_is_whole(chunk.at, chunk.left, &pages))) {
             return NULL;
         }
         if (strcmp(id, "CRTR") == 0) {

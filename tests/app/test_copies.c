@@ -95,6 +95,27 @@ Test(copies, every_tape_under_opense) {
         "variant: none");
 }
 
+/* It waits for a key, puts the game's main loop right, and then waits for 1. */
+Test(copies, a_cracked_tape_that_asks_before_it_unpacks) {
+    uint8_t *memory = game->spectrum.memory;
+    const uint16_t loop = knight_lore.pc.sample;
+    const uint8_t start[] = {0xF3,         0x3E,
+                             memory[loop], 0x32,
+                             WORD(loop),   0x3E,
+                             0xF7,         0xDB,
+                             0xFE,         0x1F,
+                             0x38,         0xF9,
+                             0x31,         WORD(knight_lore.at.stack),
+                             0xC3,         WORD(knight_lore.pc.entry)};
+    memory[loop] = 0;
+    GByteArray *tap = tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" LOAD_CODE
+                                                      ":" PAUSE("0") ":" RUN_AT("60000"));
+    tap_add_code(tap, 60000, start, sizeof start);
+    tap_add_code(tap, FIRST, memory + FIRST, LENGTH);
+    save_array("cracked", tap);
+    expect_the_game("cracked");
+}
+
 Test(copies, tapes_under_the_sinclair_rom) {
     link_real_file("48.rom", "sinclair");
     save_array("tap", game_tap());
@@ -133,6 +154,12 @@ Test(copies, every_wrapper_and_name) {
     expect_said("LC_ALL=C HOME=$PWD filmation info '~/Jeux [é]/Knight Lore (1984) [a].zip'",
                 "member:  in/deep/GAME");
     g_free(shell_ok("chmod u+w Jeux*; test $(ls -A Jeux* | wc -l) = 1"));
+    g_free(shell_ok("head -c 99 litter.ZIP > manual.zip; printf '\\r\\n' >> game.tap; zip -q "
+                    "spoilt.zip manual.zip game.tap"));
+    expect_the_game("spoilt.zip");
+    expect_said("head -c 9999 game.tap > cut.tap; zip -q cut.zip another.szx cut.tap; filmation "
+                "info cut.zip",
+                "cut.zip: cut.tap: this .tap tape is cut short");
     expect_failure(1, "none.zip: holds no ZX Spectrum snapshot or tape",
                    "zip -qr none.zip game.scr README.TXT __MACOSX; filmation info none.zip");
 }

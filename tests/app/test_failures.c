@@ -40,6 +40,9 @@ Test(failures, bad_files) {
     expect_failure(1, "not a ZX Spectrum snapshot or tape",
                    "echo hello > text; filmation info text");
     expect_failure(1, "empty.tzx: is empty", ": > empty.tzx; filmation info empty.tzx");
+    expect_failure(
+        1, "sum.gz: cannot be unpacked (incorrect data check)",
+        "(gzip -c basic.szx | head -c -8; printf 12345678) > sum.gz; filmation info sum.gz");
     expect_failure(1, "cut.zip: cannot be unpacked",
                    "zip -q a.zip basic.szx; head -c 99 a.zip > cut.zip; filmation info cut.zip");
     expect_failure(1, "b.zip: cut.szx: this .szx snapshot is cut short",

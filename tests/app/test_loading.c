@@ -91,6 +91,15 @@ Test(loading, a_turbo_loader_that_times_its_own_edges_gets_every_byte_or_says_ho
     expect_failure(1, "the loader reset the machine", "filmation info cut.tzx");
 }
 
+Test(loading, says_so_if_the_program_stops_listening_with_tape_left) {
+    GByteArray *tap = marker_tap(LOAD_AND_RUN);
+    tap_add_code(tap, 40000, marker, sizeof marker);
+    save_array("more.tap", tap);
+    cr_expect(has_run("more.tap"));
+    g_free(shell_ok(
+        "filmation info more.tap 2>&1 | grep -q 'played to 0:18 of 0:27, where.*Sinclair ROM'"));
+}
+
 Test(loading, goes_no_further_than_a_stop_block) {
     g_autoptr(GByteArray) first = tap_with_program(LOAD_AND_RUN);
     g_autoptr(GByteArray) second = g_byte_array_new();
