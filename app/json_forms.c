@@ -5,49 +5,76 @@
 
 #include <math.h>
 
-static json_t *room_id(uint8_t id) {
+json_t *json_of_room_id(uint8_t id) {
     return json_sprintf("0x%02X", id);
 }
 
-static json_t *triple(const uint8_t bytes[3]) {
+json_t *json_of_triple(const uint8_t bytes[3]) {
     return json_pack("[iii]", bytes[0], bytes[1], bytes[2]);
 }
 
-/* A live object also says which slot it is in and, if it is a figure, how it stands. */
+static json_t *names_of(unsigned bits, const char *const *names) {
+    json_t *list = json_array();
+    for (int i = 0; bits >> i; i++) {
+        if (bits >> i & 1) {
+            json_array_append_new(list, json_string(names[i]));
+        }
+    }
+    return list;
+}
+
+/* A live object also says how it moves and, if it is a figure, how it stands. */
+static json_t *object_of(const SceneObject *object, int slot, bool live) {
+    const bool figure = live && object->role == ROLE_FIGURE;
+    const int8_t *velocity = object->velocity;
+    return json_pack("{si si ss so so sb si so* so* ss* so*}", "slot", slot, "graphic",
+                     object->graphic, "kind", object->kind, "position",
+                     json_of_triple(object->position), "size", json_of_triple(object->size),
+                     "mirrored", object->mirrored, "flags", object->flags, "behaviour",
+                     live ? NULL : names_of(object->behaviour, behaviour_names), "velocity",
+                     live ? json_pack("[iii]", velocity[0], velocity[1], velocity[2]) : NULL,
+                     "facing", figure ? compass_name(object->facing) : NULL, "frame",
+                     figure ? json_integer(object->frame) : NULL);
+}
+
 static json_t *objects_of(const Room *room, bool live) {
     json_t *objects = json_array();
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
-        const SceneObject *object = &room->objects[slot];
-        const bool figure = live && object->role == ROLE_FIGURE;
-        if (object->graphic) {
-            json_array_append_new(
-                objects,
-                json_pack("{so* si ss so so sb ss* so*}", "slot", live ? json_integer(slot) : NULL,
-                          "graphic", object->graphic, "kind", object->kind, "position",
-                          triple(object->position), "size", triple(object->size), "mirrored",
-                          object->mirrored, "facing", figure ? compass_name(object->facing) : NULL,
-                          "frame", figure ? json_integer(object->frame) : NULL));
+        if (room->objects[slot].graphic) {
+            json_array_append_new(objects, object_of(&room->objects[slot], slot, live));
         }
     }
     return objects;
 }
 
-bool json_write_tick(FILE *stream, const Scene *scene, TickStamp stamp) {
+static json_t *events_of(const Scene *scene, TickStamp stamp) {
+    json_t *events = scene->events || stamp.game_over ? names_of(scene->events, event_names) : NULL;
+    if (stamp.game_over) {
+        json_array_insert_new(events, 0, json_string("game-over"));
+    }
+    return events;
+}
+
+json_t *json_of_tick(const Scene *scene, TickStamp stamp) {
     const Status *status = &scene->status;
     const SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
     json_t *inventory = json_array();
     for (int i = 0; i < SCENE_CARRIED; i++) {
         json_array_append_new(inventory, json_pack("s?", status->carried[i].kind));
     }
-    json_auto_t *tick =
-        json_pack("{sI sI sf so si si sb sf si so so* s{ss ss so} so}", "tick",
-                  (json_int_t)stamp.tick, "tstates", (json_int_t)stamp.tstates, "seconds",
-                  (double)stamp.shown_at / TSTATES_PER_SECOND, "room", room_id(scene->room.id),
-                  "lives", status->lives, "day", status->day, "night", status->night, "clock",
-                  round(status->clock * 1000.0) / 1000, "delivered", status->delivered, "inventory",
-                  inventory, "events", stamp.game_over ? json_pack("[s]", "game-over") : NULL,
-                  "player", "form", scene->form, "facing", compass_name(player->facing), "position",
-                  triple(player->position), "objects", objects_of(&scene->room, true));
+    return json_pack("{sI sI sf so si si sb sf si so so* s{ss ss so} so}", "tick",
+                     (json_int_t)stamp.tick, "tstates", (json_int_t)stamp.tstates, "seconds",
+                     (double)stamp.shown_at / TSTATES_PER_SECOND, "room",
+                     json_of_room_id(scene->room.id), "lives", status->lives, "day", status->day,
+                     "night", status->night, "clock", round(status->clock * 1000.0) / 1000,
+                     "delivered", status->delivered, "inventory", inventory, "events",
+                     events_of(scene, stamp), "player", "form", scene->form, "facing",
+                     compass_name(player->facing), "position", json_of_triple(player->position),
+                     "objects", objects_of(&scene->room, true));
+}
+
+bool json_write_tick(FILE *stream, const Scene *scene, TickStamp stamp) {
+    json_auto_t *tick = json_of_tick(scene, stamp);
     g_autofree char *line = json_dumps(tick, JSON_REAL_PRECISION(12));
     return fprintf(stream, "%s\n", line) > 0;
 }
@@ -59,11 +86,12 @@ json_t *json_of_room(const Room *room) {
         const Door door = room_door(room, side);
         if (door.present) {
             json_array_append_new(exits,
-                                  json_pack("{ss so si}", "side", compass_name(side), "to",
-                                            room_id(room_neighbour(room->id, side)), "z", door.z));
+                                  json_pack("{ss so si sb}", "side", compass_name(side), "to",
+                                            json_of_room_id(room_neighbour(room->id, side)), "z",
+                                            door.z, "portcullis", door.barred));
         }
     }
-    return json_pack("{so s[iii] si so so}", "id", room_id(room->id), "size", room->half_size[0],
-                     room->half_size[1], room->floor, "colour", room->ink, "exits", exits,
-                     "objects", objects_of(room, false));
+    return json_pack("{so s[iii] si so so}", "id", json_of_room_id(room->id), "size",
+                     room->half_size[0], room->half_size[1], room->floor, "colour", room->ink,
+                     "exits", exits, "objects", objects_of(room, false));
 }

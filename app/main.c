@@ -1,8 +1,10 @@
 #include "app/commands/commands.h"
+#include "app/progress.h"
 #include "hook/profile.h"
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -77,10 +79,13 @@ static bool run(char **argv, GError **error) {
 int main(G_GNUC_UNUSED int argc, char **argv) {
     setlocale(LC_CTYPE, ""); /* for file names; numbers keep their C form */
     g_autoptr(GError) error = NULL;
-    if (run(argv, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
+    /* A reader that has had enough, such as head, is no failure. */
+    signal(SIGPIPE, SIG_IGN);
+    if (run(argv, &error) && (fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE) {
         fail(&error, "the output could not be written (%s). Check that the disk has room",
              g_strerror(errno));
     }
+    progress_end();
     if (!error) {
         return 0;
     }

@@ -1,12 +1,15 @@
 #include "app/picture.h"
 
 #include "app/files/output.h"
+#include "hook/castle.h"
 #include "hook/sprites.h"
 #include "render3d/gl/objects.h"
+#include "render3d/overlay/castle_labels.h"
 #include "render3d/overlay/hud.h"
 
 void picture_clear(Picture *picture) {
     picture->neighbours.surveyed = false;
+    g_clear_pointer(&picture->castle, g_array_unref);
     g_clear_pointer(&picture->renderer, renderer_free);
     g_clear_pointer(&picture->overlay, overlay_free);
     g_clear_pointer(&picture->sprites, sprite_set_free);
@@ -30,6 +33,30 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
     renderer_draw_room(picture->renderer, &whole);
     if (hud) {
         hud_draw_status(overlay, picture->renderer, frame);
+    }
+}
+
+Castle picture_castle(Picture *picture, const Game *game, bool whole) {
+    if (!picture->castle) {
+        picture->castle = castle_survey(game, picture->renderer ? NULL : &picture->sprites);
+        picture->renderer = picture->renderer ? picture->renderer
+                                              : renderer_new(picture->sprites, picture->overrides);
+    }
+    Castle castle = {(const Room *)picture->castle->data, (int)picture->castle->len,
+                     .live = game->has_scene ? &game->scene.room : NULL};
+    for (const Room *room = castle.rooms; room < castle.rooms + castle.count; room++) {
+        const bool known = castle.live && (room_set_has(game->scene.visited, room->id) ||
+                                           room->id == castle.live->id);
+        castle.shown[room->id / 8] |= (whole || known) << room->id % 8;
+    }
+    return castle;
+}
+
+void picture_draw_castle(Picture *picture, const Frame *frame, const Castle *castle, bool labels,
+                         int aimed_at) {
+    renderer_draw_castle(picture->renderer, frame, castle);
+    if (labels) {
+        castle_labels_draw(picture_overlay(picture), picture->renderer, frame, castle, aimed_at);
     }
 }
 

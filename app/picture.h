@@ -14,6 +14,7 @@ typedef struct {
     Renderer *renderer;
     Overlay *overlay;
     Neighbours neighbours;
+    GArray *castle; /* Room; NULL until it is needed */
 } Picture;
 
 void picture_clear(Picture *picture);
@@ -21,6 +22,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
 
 /* The game must have a scene, and be where that was read. The frame's neighbours are filled in. */
 void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, bool hud);
+
+/* Every room if `whole`, and otherwise those that the player has been in. It lasts as long as the
+ * picture and the game's scene do. */
+Castle picture_castle(Picture *picture, const Game *game, bool whole);
+
+/* `aimed_at` is as for castle_labels_draw. */
+void picture_draw_castle(Picture *picture, const Frame *frame, const Castle *castle, bool labels,
+                         int aimed_at);
 
 /* In that area of a frame of that size, or with NULL in the whole of it. */
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,

@@ -86,8 +86,8 @@ static const GraphicRun runs[] = {
     UPPER_BODY(40, 32, "man-upper-body"),
     UPPER_BODY(64, 72, "wolf-upper-body"),
     UPPER_BODY(72, 64, "wolf-upper-body"),
-    {THING(92, 93, "transformation", "man"), .action = "writhe", .aura = "moon-magic"},
-    {THING(94, 95, "transformation", "wolf"), .action = "writhe", .aura = "moon-magic"},
+    {THING(92, 93, "transformation", "man"), .action = "writhe", .aura = "moon-magic", .event = TRANSFORMATION},
+    {THING(94, 95, "transformation", "wolf"), .action = "writhe", .aura = "moon-magic", .event = TRANSFORMATION},
 
     {FIGURE(30, 30, 31, "guard", "guard"), AWAY, .behaviour = DEADLY | MOVING},
     {FIGURE(31, 31, 30, "guard", "guard"), TOWARDS, .behaviour = DEADLY | MOVING},
@@ -108,7 +108,7 @@ static const GraphicRun runs[] = {
     {THING(103, 103, "extra-life", "extra-life"), .aura = "charm-glow"},
     {THING(175, 175, "wanted-extra-life", "extra-life"), .aura = "cloud"},
 
-    {THING(112, 119, "death-sparkle", "sparkle"), .action = "fade"},
+    {THING(112, 119, "death-sparkle", "sparkle"), .action = "fade", .event = DEATH},
     {THING(120, 127, "arrival-sparkle", "sparkle"), .action = "gather"},
     {THING(131, 133, "victory-sparkle", "sparkle")},
     {THING(160, 163, "cloud", "cloud")},

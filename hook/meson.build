@@ -9,6 +9,7 @@ hook = declare_dependency(
     'neighbours.c',
     'pilot.c',
     'profile.c',
+    'record.c',
     'room_table.c',
     'rooms.c',
     'scene_reader.c',

@@ -13,7 +13,7 @@ static void survey(Neighbours *neighbours, const Game *game) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         const uint8_t id = room_neighbour(scene->room.id, side);
         neighbours->known[side] = room_door(&scene->room, side).present &&
-                                  scene_has_visited(scene, id) &&
+                                  room_set_has(scene->visited, id) &&
                                   survey_room(game, id, &neighbours->rooms[side]);
     }
 }

@@ -28,6 +28,7 @@ typedef struct {
     const char *kind, *model, *aura;
     bool from_behind, trap, gate;
     uint8_t behaviour;
+    uint8_t event; /* that is under way while the player looks like this */
     Role role;
     Compass facing[2];   /* plain, then mirrored */
     const char *action;  /* what the frames show */

@@ -1,15 +1,13 @@
 #include "hook/scene_reader.h"
 
+#include "hook/record.h"
+
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Nothing moves further than this in a tick, except by being put somewhere else. */
 static const int longest_move[3] = {8, 8, 24};
-
-static const uint8_t *record_of(const Profile *profile, const uint8_t *memory, int slot) {
-    return memory + profile->at.objects + (ptrdiff_t)slot * RECORD_BYTES;
-}
 
 static void read_room(Room *room, const Profile *profile, const uint8_t *memory) {
     room->id = record_of(profile, memory, SCENE_PLAYER_SLOT)[RECORD_ROOM];
@@ -72,6 +70,22 @@ static int16_t turn_lag(const SceneObject *now, const SceneObject *then) {
     return (int16_t)(abs(left) < 20 ? 0 : left * 2 / 5);
 }
 
+/* Each press of the key moves what is carried along: the last place is dropped, and the first is
+ * filled if there is anything to pick up. */
+static uint8_t events_between(const Scene *before, const Scene *now, const Profile *profile) {
+    const Status *then = &before->status;
+    const Status *status = &now->status;
+    const bool moved_along = memcmp(then->carried, status->carried, sizeof status->carried) != 0;
+    const bool delivered = status->delivered > then->delivered;
+    return (now->room.id != before->room.id ? ROOM_ENTERED : 0) |
+           (profile_graphic(profile, now->room.objects[SCENE_PLAYER_SLOT].graphic)->event &
+            ~profile_graphic(profile, before->room.objects[SCENE_PLAYER_SLOT].graphic)->event) |
+           (moved_along && status->carried[0].kind ? PICK_UP : 0) |
+           (moved_along && then->carried[SCENE_CARRIED - 1].kind ? DROP : 0) |
+           (delivered ? DELIVERY : 0) |
+           (delivered && status->delivered == status->wanted ? VICTORY : 0);
+}
+
 void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, const Scene *before,
                 bool rebuilt) {
     memset(scene, 0, sizeof *scene);
@@ -81,12 +95,17 @@ void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, con
     read_player(scene, profile, memory, before);
     profile->annotate(memory, &scene->room);
     memcpy(scene->visited, memory + profile->at.visited, sizeof scene->visited);
+    scene->events = before ? events_between(before, scene, profile) : rebuilt ? ROOM_ENTERED : 0;
 
     for (int slot = 0; slot < profile->slots; slot++) {
         SceneObject *object = &scene->room.objects[slot];
         const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : NULL;
         object->jumped = !then || has_jumped(object, then, slot);
         object->turn_lag = object->jumped ? 0 : turn_lag(object, then);
+        /* The record's own velocity is spent by now, in x and y, for most things. */
+        for (int axis = 0; then && !object->jumped && axis < 3; axis++) {
+            object->velocity[axis] = (int8_t)(object->position[axis] - then->position[axis]);
+        }
         if (object->role != ROLE_FIGURE) {
             continue;
         }

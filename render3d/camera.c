@@ -1,16 +1,17 @@
 #include "render3d/camera.h"
 
-const char *const camera_names[CAMERA_COUNT + 1] = {"room",  "original",     "top", "side",
-                                                    "chase", "first-person", NULL};
+const char *const camera_names[CAMERA_COUNT + 1] = {"room",  "original",     "top",    "side",
+                                                    "chase", "first-person", "castle", NULL};
 
 /* Bearings are degrees anticlockwise from east, to the eye. All but `original` were set by eye. */
 static const struct {
     float bearing, pitch, distance;
     bool perspective;
 } cameras[CAMERA_COUNT] = {
-    [CAMERA_ROOM] = {-45, 30, 420, true}, [CAMERA_ORIGINAL] = {-45, 30, 400, false},
-    [CAMERA_TOP] = {-90, 90, 400, false}, [CAMERA_SIDE] = {-90, 12, 400, false},
-    [CAMERA_CHASE] = {180, 30, 88, true}, [CAMERA_FIRST_PERSON] = {180, 20, 24, true},
+    [CAMERA_ROOM] = {-45, 30, 420, true},    [CAMERA_ORIGINAL] = {-45, 30, 400, false},
+    [CAMERA_TOP] = {-90, 90, 400, false},    [CAMERA_SIDE] = {-90, 12, 400, false},
+    [CAMERA_CHASE] = {180, 30, 88, true},    [CAMERA_FIRST_PERSON] = {180, 20, 24, true},
+    [CAMERA_CASTLE] = {-58, 38, 5000, true},
 };
 
 static const float far_plane = 800;
@@ -26,11 +27,15 @@ View view_default(CameraKind kind) {
 
 void view_orbit(View *view, float yaw, float pitch) {
     view->yaw = remainderf(view->yaw + yaw, 360);
-    view->pitch = glm_clamp(view->pitch + pitch, view->kind == CAMERA_FIRST_PERSON ? -50 : 0, 90);
+    view->pitch = glm_clamp(view->pitch + pitch,
+                            view->kind == CAMERA_FIRST_PERSON ? -50
+                            : view->kind == CAMERA_CASTLE     ? 15
+                                                              : 0,
+                            90);
 }
 
 void view_zoom(View *view, float factor) {
-    view->zoom = glm_clamp(view->zoom * factor, 0.6F, 3);
+    view->zoom = glm_clamp(view->zoom * factor, 0.6F, view->kind == CAMERA_CASTLE ? 16 : 3);
 }
 
 mat4s camera_look(vec3s target, float bearing, float elevation, float distance, vec3s *eye) {
@@ -55,7 +60,7 @@ static mat4s projection(const Shot *shot, float aspect, vec3s *eye) {
     const float w_per_depth = shot->perspective / shot->distance;
     const float near_w = w_at_eye + w_per_depth * shot->near;
     const float z_per_depth =
-        (near_w + w_at_eye + w_per_depth * far_plane) / (far_plane - shot->near);
+        (near_w + w_at_eye + w_per_depth * shot->far) / (shot->far - shot->near);
     const vec2s slide = glms_vec2_negate(shot->centre);
     const mat4s lens = {{
         {1 / (shot->half_height * aspect), 0, 0, 0},
@@ -165,6 +170,7 @@ Shot shot_for(const View *view, const RoomPlan *plan, vec3s player, float aspect
         .half_height = 100,
         .perspective = cameras[view->kind].perspective,
         .near = 8,
+        .far = far_plane,
         .cutting = 1,
         /* From nearly level, a wall seen edge-on hides its door, so it goes down too. */
         .cut_margin = 0.26F * level * cameras[view->kind].distance,
@@ -177,6 +183,60 @@ Shot shot_for(const View *view, const RoomPlan *plan, vec3s player, float aspect
     default: fit_room(&shot, plan, chest, view->zoom, aspect);
     }
     return shot;
+}
+
+Shot shot_of_castle(const View *view, float aspect) {
+    const float distance = cameras[CAMERA_CASTLE].distance / view->zoom;
+    Shot shot = {.target = v3(view->over.x, view->over.y, 0),
+                 .bearing = view_bearing(view),
+                 .elevation = glm_rad(view->pitch),
+                 .distance = distance,
+                 .perspective = 1,
+                 .near = distance / 8,
+                 .far = distance + 24 * CASTLE_PITCH,
+                 .cutting = 1};
+    shot.half_height = lens_height(&shot, 17, aspect);
+    return shot;
+}
+
+static void castle_bounds(const View *view, const uint8_t *rooms, float aspect, vec3s bounds[2]) {
+    const Shot shot = shot_of_castle(view, aspect);
+    vec3s eye;
+    const mat4s to_clip = projection(&shot, aspect, &eye);
+    bounds[0] = glms_vec3_broadcast(INFINITY);
+    bounds[1] = glms_vec3_broadcast(-INFINITY);
+    for (int id = 0; id <= UINT8_MAX; id++) {
+        for (int i = 0; room_set_has(rooms, (uint8_t)id) && i < 8; i++) {
+            take_in(bounds, to_clip,
+                    glms_vec3_add(castle_place((uint8_t)id),
+                                  v3(i & 1 ? CASTLE_PITCH / 2 : -CASTLE_PITCH / 2,
+                                     i & 2 ? CASTLE_PITCH / 2 : -CASTLE_PITCH / 2,
+                                     i & 4 ? headroom : 0)));
+        }
+    }
+}
+
+/* Perspective makes each correction rough, so they are repeated, from well outside. */
+void view_fit_castle(View *view, const uint8_t rooms[VISITED_BYTES], float aspect) {
+    enum { ROUNDS = 16 };
+    view->over = (vec2s){{0}};
+    view->zoom = 0.6F;
+    for (int round = 0; round < ROUNDS; round++) {
+        vec3s bounds[2];
+        castle_bounds(view, rooms, aspect, bounds);
+        if (!isfinite(bounds[0].x)) {
+            return;
+        }
+        const Shot shot = shot_of_castle(view, aspect);
+        const vec3s middle =
+            glms_vec3_scale(glms_vec3_center(bounds[0], bounds[1]), 0.7F * shot.half_height);
+        const vec3s slide = glms_vec3_muladds(
+            way_at(shot.bearing, 0), -middle.y / fmaxf(sinf(shot.elevation), 0.4F),
+            glms_vec3_scale(way_at(shot.bearing + GLM_PI_2f, 0), middle.x * aspect));
+        view->over = glms_vec2_add(view->over, glms_vec2(slide));
+        view_zoom(view,
+                  sqrtf(2 * 0.94F / fmaxf(bounds[1].x - bounds[0].x, bounds[1].y - bounds[0].y)));
+    }
 }
 
 static float blend_scale(float from, float to, float amount) {
@@ -193,6 +253,7 @@ Shot shot_blend(const Shot *from, const Shot *to, float amount) {
         .centre = glms_vec2_lerp(from->centre, to->centre, amount),
         .perspective = glm_lerp(from->perspective, to->perspective, amount),
         .near = blend_scale(from->near, to->near, amount),
+        .far = glm_lerp(from->far, to->far, amount),
         /* Walls stay down until the eye is back within them. */
         .cutting = glm_smoothstep(0, 0.15F, glm_lerp(from->cutting, to->cutting, amount)),
         .cut_margin = glm_lerp(from->cut_margin, to->cut_margin, amount),

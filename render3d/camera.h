@@ -10,6 +10,7 @@ typedef enum {
     CAMERA_SIDE,
     CAMERA_CHASE,
     CAMERA_FIRST_PERSON,
+    CAMERA_CASTLE, /* the others show one room */
     CAMERA_COUNT
 } CameraKind;
 
@@ -23,6 +24,7 @@ typedef struct {
     float pitch; /* degrees above level */
     float zoom;
     float heading; /* the way that a following camera takes the player to face, in radians */
+    vec2s over;    /* the place on the map that the castle camera looks at; see castle_place */
 } View;
 
 /* Where a camera is and how it sees, in terms that can be blended. */
@@ -32,7 +34,7 @@ typedef struct {
     float half_height;                  /* of the picture, at the target */
     vec2s centre;      /* how far the picture is slid, in half heights and widths */
     float perspective; /* 1 for true perspective, and 0 for none */
-    float near;
+    float near, far;
     float cutting, cut_margin, arch_fading; /* what it does to the walls that are in its way */
 } Shot;
 
@@ -61,6 +63,13 @@ float view_bearing(const View *view);
 
 /* `aspect` is width over height. */
 Shot shot_for(const View *view, const RoomPlan *plan, vec3s player, float aspect);
+
+/* Of the castle camera, in the map's space. */
+Shot shot_of_castle(const View *view, float aspect);
+
+/* Moves and zooms the castle camera to take in the rooms that have a bit set, the lowest first. */
+void view_fit_castle(View *view, const uint8_t rooms[VISITED_BYTES], float aspect);
+
 Shot shot_blend(const Shot *from, const Shot *to, float amount);
 Camera camera_for(const Shot *shot, const RoomPlan *plan, float aspect);
 

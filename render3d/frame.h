@@ -7,7 +7,8 @@
 /* What can be added to help the player. */
 typedef struct {
     bool facing_marker, wanted_charm, trap_marks, boxes;
-    bool calm; /* no flicker, and fainter sparks */
+    bool calm;      /* no flicker, and fainter sparks */
+    uint64_t boxed; /* a bit for each slot whose box is shown even without `boxes` */
 } Aids;
 
 typedef struct {

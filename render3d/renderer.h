@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render3d/assets.h"
-#include "render3d/frame.h"
+#include "render3d/castle/castle.h"
 #include "scene/sprite.h"
 
 /* Ends in NULL. */
@@ -17,6 +17,9 @@ void renderer_free(Renderer *renderer);
 
 /* A frame goes to the framebuffer that is bound, which needs depth and stencil buffers. */
 void renderer_draw_room(Renderer *renderer, const Frame *frame);
+
+/* By the castle camera, in the lit look. Of the frame's scene it takes only the clock. */
+void renderer_draw_castle(Renderer *renderer, const Frame *frame, const Castle *castle);
 
 /* One object on a scrap of floor, filling the frame. Of the frame's scene it takes only the ink and
  * the clock, and of its view only the yaw and the pitch. */

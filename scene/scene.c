@@ -5,6 +5,9 @@
 const char *const behaviour_names[BEHAVIOURS] = {"deadly", "pushable", "moving", "sinking",
                                                  "crumbling"};
 
+const char *const event_names[EVENTS] = {"room-entered", "death",          "pick-up", "drop",
+                                         "delivery",     "transformation", "victory"};
+
 static const int gate_reach = 12; /* from the middle of its door */
 
 const char *ink_name(uint8_t ink) {
@@ -87,6 +90,6 @@ int room_ground_below(const Room *room, int slot) {
     return ground;
 }
 
-bool scene_has_visited(const Scene *scene, uint8_t room_id) {
-    return scene->visited[room_id / 8] >> room_id % 8 & 1;
+bool room_set_has(const uint8_t set[VISITED_BYTES], uint8_t id) {
+    return set[id / 8] >> id % 8 & 1;
 }

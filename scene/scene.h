@@ -37,8 +37,8 @@ typedef struct {
     uint8_t size[3];     /* half-width, half-depth, full height */
     uint8_t reverse;     /* the graphic that shows it from the other side; 0 if there is none */
     int8_t anchor[2];    /* from the projected position to the sprite's bottom left, in pixels */
-    int8_t velocity[3];  /* these two are a live record's own bytes */
-    uint8_t flags;
+    int8_t velocity[3];  /* how far it has moved in this tick */
+    uint8_t flags;       /* its record's own byte */
     uint8_t behaviour;
     bool mirrored;
     bool from_behind; /* its sprite shows its back */
@@ -83,12 +83,26 @@ typedef struct {
     } carried[SCENE_CARRIED];     /* newest first */
 } Status;
 
+/* Bits, in the order of event_names. */
+enum {
+    ROOM_ENTERED = 1,
+    DEATH = 2,
+    PICK_UP = 4,
+    DROP = 8,
+    DELIVERY = 16,
+    TRANSFORMATION = 32,
+    VICTORY = 64,
+    EVENTS = 7
+};
+extern const char *const event_names[EVENTS];
+
 typedef struct {
     Room room;
     Status status;
     const char *form;               /* the player's: "man" or "wolf" */
     bool appeared;                  /* the player is there in person, not as a sparkle */
     uint8_t visited[VISITED_BYTES]; /* a bit for each room, the lowest first */
+    uint8_t events;                 /* that began in this tick */
     bool cut; /* the room has just been built: nothing blends from the tick before */
 } Scene;
 
@@ -126,4 +140,5 @@ bool objects_overlap(const SceneObject *a, const SceneObject *b);
 /* The z of whatever the object in that slot would land on. */
 int room_ground_below(const Room *room, int slot);
 
-bool scene_has_visited(const Scene *scene, uint8_t room_id);
+/* Of a set such as Scene.visited. */
+bool room_set_has(const uint8_t set[VISITED_BYTES], uint8_t id);

@@ -53,6 +53,7 @@ suites = {
     'render3d/test_views.c',
   ],
   'app': [
+    'app/test_analysis.c',
     'app/test_assets.c',
     'app/test_commands.c',
     'app/test_copies.c',
@@ -66,6 +67,7 @@ suites = {
     'play/rig.c',
     'play/test_cameras.c',
     'play/test_controls.c',
+    'play/test_inspection.c',
     'play/test_keeping.c',
     'play/test_pace.c',
     'play/test_settings.c',
@@ -98,10 +100,11 @@ foreach name, sources : suites
   )
 endforeach
 
-foreach name, needs : {'emulation': [app, z80ex], 'frames': [app], 'delay': [app]}
+foreach name, needs : {'emulation': [app, z80ex], 'frames': [app], 'delay': [app], 'commands': [app, folders]}
   benchmark(
     name,
     executable('bench-' + name, 'bench' / name + '.c', dependencies: needs),
+    depends: filmation,
     verbose: true,
     timeout: 300,
   )

@@ -41,6 +41,13 @@ static void draw(Picture *picture, const Session *session, const Options *option
         .height = height,
         .classic = options->look == LOOK_CLASSIC,
     };
+    if (frame.view.kind == CAMERA_CASTLE) {
+        Castle castle = picture_castle(picture, game, true);
+        castle.most_in_full = castle.count;
+        view_fit_castle(&frame.view, castle.shown, (float)width / (float)height);
+        picture_draw_castle(picture, &frame, &castle, !options->no_hud, -1);
+        return;
+    }
     frame.view.heading = compass_angle(game->scene.room.objects[SCENE_PLAYER_SLOT].facing);
     picture_draw_room(picture, game, &frame, !options->no_hud);
 }
@@ -48,6 +55,9 @@ static void draw(Picture *picture, const Session *session, const Options *option
 bool command_render(const Options *options, GError **error) {
     if (options->ticks == 0) {
         return fail_usage(error, "--ticks 0: the first tick is 1");
+    }
+    if (options->camera == CAMERA_CASTLE && options->look == LOOK_CLASSIC) {
+        return fail_usage(error, "the castle camera has only the lit look");
     }
     g_autoptr(Session) session = session_open(options, error);
     g_autoptr(Overrides) overrides =

@@ -2,6 +2,7 @@
 #include "app/files/keys_file.h"
 #include "app/files/output.h"
 #include "app/opening.h"
+#include "app/progress.h"
 #include "emu/beeper.h"
 #include "emu/display.h"
 #include "emu/formats/snapshot.h"
@@ -24,6 +25,7 @@ static void run_frames(Spectrum *spectrum, int frames, const GArray *keys, Recor
         spectrum_run(spectrum, (first + (uint64_t)frame + 1) * TSTATES_PER_FRAME,
                      (Probes){.speaker = recording->edges,
                               .display = frame == frames - 1 ? &recording->display : NULL});
+        progress_show("Running", (float)frame / (float)frames);
         if (recording->edges) {
             beeper_play(&recording->beeper, recording->edges, from, spectrum_now(spectrum),
                         recording->samples);

@@ -1,5 +1,6 @@
 #include "app/play/events.h"
 
+#include "app/play/inspector.h"
 #include "app/play/menu/pages.h"
 #include "app/play/shelf.h"
 
@@ -9,7 +10,7 @@ static const float degrees_per_window_height = 200, stick_degrees_per_second = 1
 static const float zoom_per_notch = 1.12F;
 
 static View *view_of(Play *play) {
-    return &play->viewer.director.view;
+    return play->flight.open ? &play->flight.goal : &play->viewer.director.view;
 }
 
 static void step_setting(Play *play, SettingId id, int way) {
@@ -37,7 +38,9 @@ static void turn_view(Play *play, int side) {
 }
 
 static void zoom(Play *play, float notches) {
-    view_zoom(view_of(play), powf(zoom_per_notch, notches));
+    const float factor = powf(zoom_per_notch, notches);
+    play->flight.open ? flight_zoom(&play->flight, factor * factor)
+                      : view_zoom(view_of(play), factor);
     play->needs_drawing = true;
 }
 
@@ -60,6 +63,8 @@ void events_act(Play *play, Action action) {
     case ACTION_ZOOM_OUT: zoom(play, -2); break;
     case ACTION_MENU: pages_open(play, PAGE_PAUSE); break;
     case ACTION_HELP: pages_open(play, PAGE_HELP); break;
+    case ACTION_MAP: flight_open(play, false); break;
+    case ACTION_INSPECTOR: pages_open(play, PAGE_INSPECTOR); break;
     case ACTION_LOOK: step_setting(play, SETTING_LOOK, 1); break;
     case ACTION_INSET: step_setting(play, SETTING_INSET, 1); break;
     case ACTION_QUICK_SAVE: shelf_save(play, SLOT_QUICK); break;
@@ -163,10 +168,19 @@ static MenuMove menu_move_for(int control, Action action) {
     case GLFW_KEY_BACKSPACE:
     case PAD(B): return MENU_BACK;
     default:
-        return action <= ACTION_LEFT                            ? (MenuMove)action
-               : action == ACTION_MENU || action == ACTION_HELP ? MENU_CLOSE
-                                                                : MENU_NOTHING;
+        return action <= ACTION_LEFT ? (MenuMove)action
+               : action == ACTION_MENU || action == ACTION_HELP || action == ACTION_INSPECTOR
+                   ? MENU_CLOSE
+                   : MENU_NOTHING;
     }
+}
+
+static bool is_about_window(Action action) {
+    return action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT;
+}
+
+static bool is_about_view(Action action) {
+    return action >= ACTION_VIEW_LEFT && action <= ACTION_ZOOM_OUT;
 }
 
 static void send_to_menu(Play *play, int control) {
@@ -179,8 +193,29 @@ static void send_to_menu(Play *play, int control) {
         play->menu.held = control;
         play->menu.held_move = move;
         play->menu.repeats_in = move <= MENU_PAGE_DOWN ? 0.45 : 0;
-    } else if (action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT) {
+    } else if (is_about_window(action) ||
+               (inspector_is_open(play) &&
+                (is_about_view(action) || action == ACTION_NEXT_CAMERA ||
+                 action == ACTION_PREVIOUS_CAMERA || action == ACTION_LOOK))) {
         events_act(play, action);
+    }
+}
+
+static void send_to_flight(Play *play, int control) {
+    const Action action = action_for(play, control);
+    const MenuMove move = menu_move_for(control, action);
+    if (move == MENU_BACK || move == MENU_CLOSE || action == ACTION_MAP) {
+        play->flight.open = false;
+        events_release_all(play);
+        director_cut(&play->viewer.director);
+    } else if ((move == MENU_CHOOSE || action == ACTION_JUMP) &&
+               flight_room_below(&play->flight) >= 0) {
+        events_release_all(play);
+        shelf_go_to_room(play, (uint8_t)flight_room_below(&play->flight));
+    } else if (is_about_window(action) || is_about_view(action)) {
+        events_act(play, action);
+    } else if (action <= ACTION_LEFT && control < PAD_STICK) {
+        play->routes[control] = (Route){ROUTE_FLIGHT, (int)action};
     }
 }
 
@@ -197,6 +232,8 @@ void events_control(Play *play, int control, bool pressed) {
         send(play, held, false);
     } else if (menu_is_open(&play->menu)) {
         send_to_menu(play, control);
+    } else if (play->flight.open) {
+        send_to_flight(play, control);
     } else if (held.kind == ROUTE_NONE) {
         play->routes[control] = route_for(play, control);
         send(play, play->routes[control], true);
@@ -211,7 +248,7 @@ void events_release_all(Play *play) {
 
 void events_pause(Play *play) {
     events_release_all(play);
-    if (!menu_is_open(&play->menu)) {
+    if (!menu_is_open(&play->menu) && !play->flight.open) {
         pages_open(play, PAGE_PAUSE);
     }
 }
@@ -233,6 +270,18 @@ void events_pads(Play *play, const PadReport *reports, int count) {
     }
 }
 
+/* The stick, and each way that is held. */
+static vec2s flight_push(const Play *play) {
+    vec2s push = glms_vec2_norm(play->pads.left) > 0.25F ? play->pads.left : (vec2s){{0}};
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (play->routes[control].kind == ROUTE_FLIGHT) {
+            push = glms_vec2_add(
+                push, glms_vec2(compass_vector(compass_clockwise(play->routes[control].what))));
+        }
+    }
+    return glms_vec2_norm(push) > 1 ? glms_vec2_normalize(push) : push;
+}
+
 void events_pass_time(Play *play, double seconds) {
     Menu *menu = &play->menu;
     Helm *helm = &play->runner->helm;
@@ -248,6 +297,12 @@ void events_pass_time(Play *play, double seconds) {
     const vec2s orbit =
         glms_vec2_scale(play->pads.right, stick_degrees_per_second * (float)seconds);
     view_orbit(view_of(play), -orbit.x, -orbit.y);
+    if (play->flight.open) {
+        if (play->flight.fitted) {
+            flight_pass_time(&play->flight, flight_push(play), seconds);
+        }
+        return;
+    }
     helm->view = *view_of(play);
     helm_stick(helm, play_game(play), is_steered(play) ? play->pads.left : (vec2s){{0}},
                is_steered(play) ? &play->pads.down[PAD_STICK] : (const bool[4]){0});
@@ -259,25 +314,36 @@ void events_pass_time(Play *play, double seconds) {
     }
 }
 
+/* Beside the inspector, the room takes the mouse. */
+static bool is_on_room(const Play *play) {
+    return !menu_is_open(&play->menu) ||
+           (inspector_is_open(play) && play->pointer.x < play->viewer.room_size.x);
+}
+
 void events_pointer(Play *play, vec2s place, vec2s drag) {
-    if (menu_is_open(&play->menu)) {
+    play->pointer = place;
+    if (!is_on_room(play)) {
         menu_point(play, place);
-    } else {
+    } else if (drag.x != 0 || drag.y != 0) {
+        play->needs_drawing = true;
         view_orbit(view_of(play), -drag.x * degrees_per_window_height,
                    drag.y * degrees_per_window_height);
     }
 }
 
 void events_click(Play *play, vec2s place, bool primary) {
+    play->pointer = place;
     if (play->menu.listening) {
         pages_hear(play, GLFW_KEY_ESCAPE);
+    } else if (inspector_is_open(play) && is_on_room(play)) {
+        inspector_click(play, place);
     } else if (menu_is_open(&play->menu)) {
         primary ? menu_click(play, place) : menu_move(play, MENU_BACK);
     }
 }
 
 void events_wheel(Play *play, float notches) {
-    if (menu_is_open(&play->menu)) {
+    if (!is_on_room(play)) {
         menu_scroll(play, notches);
     } else {
         zoom(play, notches);

@@ -46,6 +46,9 @@ static char *standing_notice(const Play *play) {
     if (menu_is_open(&play->menu)) {
         return NULL;
     }
+    if (play->flight.open) {
+        return pages_flight_hint(play);
+    }
     if (events_held(play, ACTION_REWIND)) {
         return g_strdup("◀◀ Rewinding");
     }
@@ -64,7 +67,7 @@ static char *standing_notice(const Play *play) {
 
 static NoticePlace place_for(const Play *play) {
     const int *set = play->settings.values;
-    if (menu_is_open(&play->menu) || !set[SETTING_HUD] ||
+    if (menu_is_open(&play->menu) || play->flight.open || !set[SETTING_HUD] ||
         !viewer_shows_room(&play->settings, play_game(play))) {
         return NOTICE_AT_FOOT;
     }

@@ -4,6 +4,7 @@
 #include "app/files/folders.h"
 #include "app/files/output.h"
 #include "app/play/events.h"
+#include "app/play/inspector.h"
 #include "app/play/menu/pages.h"
 #include "app/play/notices.h"
 #include "app/play/shelf.h"
@@ -40,8 +41,8 @@ void play_apply_settings(Play *play) {
     }
 }
 
-/* They hold for this run, and are not saved. */
-static void take_options(Play *play, const Options *options) {
+/* They hold for this run, and are not saved. Gives the view to begin with. */
+static View take_options(Play *play, const Options *options) {
     int *set = play->settings.values;
     set[SETTING_CAMERA] = options_given(options, "camera") ? options->camera : set[SETTING_CAMERA];
     set[SETTING_LOOK] = options_given(options, "look") ? options->look : set[SETTING_LOOK];
@@ -51,7 +52,11 @@ static void take_options(Play *play, const Options *options) {
     set[SETTING_HUD] &= !options->no_hud;
     Options merged = *options;
     merged.camera = set[SETTING_CAMERA];
-    play->viewer.director.view = options_view(&merged);
+    const View view = options_view(&merged);
+    /* Nobody can play from the castle camera, so it is a way to begin and not a way to go on. */
+    set[SETTING_CAMERA] = view.kind == CAMERA_CASTLE ? CAMERA_ROOM : view.kind;
+    play->viewer.director.view = view.kind == CAMERA_CASTLE ? view_default(CAMERA_ROOM) : view;
+    return view;
 }
 
 static void report_settings(Play *play) {
@@ -80,9 +85,13 @@ Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FIL
     play->sound = sound;
     play->viewer.picture.overrides = overrides;
     play->now = NAN;
-    take_options(play, options);
+    const View view = take_options(play, options);
     shelf_take_game(play, file, options->room == NOT_GIVEN && !options->replay);
     play->runner->trace = trace;
+    if (view.kind == CAMERA_CASTLE && file->game.profile) {
+        flight_open(play, true);
+        play->flight.goal = view;
+    }
     report_settings(play);
     return play;
 }
@@ -140,7 +149,9 @@ static double seconds_to_wait(const Play *play, bool paused) {
     const Viewer *viewer = &play->viewer;
     const bool in_3d = viewer_shows_room(&play->settings, play_game(play));
     const bool fading = viewer->notice && !(notices_seconds_to_fade(play) > 0);
-    if (!play->hidden && (fading || (in_3d && (!paused || director_is_busy(&viewer->director))))) {
+    if (!play->hidden &&
+        (fading || flight_is_moving(&play->flight) ||
+         (in_3d && !play->flight.open && (!paused || director_is_busy(&viewer->director))))) {
         return 0;
     }
     const double wait =
@@ -159,8 +170,10 @@ double play_advance(Play *play, double now) {
     const double seconds = isnan(play->now) ? 0 : CLAMP(now - play->now, 0, longest_frame);
     play->now = now;
     play->runner->helm.now = now;
+    play->needs_drawing |= flight_is_moving(&play->flight); /* its last frame is the finest */
     events_pass_time(play, seconds);
-    const bool paused = play->hidden || menu_is_open(&play->menu);
+    const bool waiting = menu_is_open(&play->menu) || play->flight.open;
+    const bool paused = play->hidden || waiting;
     const bool rewinding = !paused && events_held(play, ACTION_REWIND);
     play->stirred = rewinding || events_held(play, ACTION_FAST_FORWARD);
     if (rewinding) {
@@ -173,7 +186,7 @@ double play_advance(Play *play, double now) {
         sound_hold(play->sound, paused || rewinding);
     }
     play->was_paused = paused;
-    shelf_keep_up(play, !rewinding && !menu_is_open(&play->menu));
+    shelf_keep_up(play, !rewinding && !waiting);
     const double wait = seconds_to_wait(play, paused);
     play->needs_drawing = !play->hidden && (play->needs_drawing || !paused || wait == 0);
     return wait;
@@ -194,8 +207,13 @@ static void save_screenshot(Play *play, int width, int height) {
 
 void play_draw(Play *play, int width, int height) {
     play->needs_drawing = false;
-    if (play->file->path) {
-        viewer_draw(&play->viewer, play->runner, &play->settings, play->now, width, height);
+    Overlay *overlay = picture_overlay(&play->viewer.picture);
+    const bool inspecting = inspector_is_open(play);
+    if (play->flight.open) {
+        flight_draw(play, width, height);
+    } else if (play->file->path) {
+        viewer_draw(&play->viewer, play->runner, &play->settings, play->now, inspecting,
+                    inspecting ? menu_view_undocked_width(overlay, width, height) : width, height);
     } else {
         glClearColor(0.09F, 0.09F, 0.14F, 1);
         glClear(GL_COLOR_BUFFER_BIT);
@@ -209,7 +227,6 @@ void play_draw(Play *play, int width, int height) {
     if (complaint) {
         play_notify(play, "%s", complaint);
     }
-    Overlay *overlay = picture_overlay(&play->viewer.picture);
     menu_draw(&play->menu, overlay, width, height);
     notices_draw(play, overlay, width, height);
 }
@@ -217,7 +234,7 @@ void play_draw(Play *play, int width, int height) {
 bool play_measures_frames(const Play *play) {
     const int *set = play->settings.values;
     return set[SETTING_QUALITY] == 0 && !play->meter.settled && set[SETTING_LOOK] == LOOK_LIT &&
-           play_game(play)->has_scene;
+           play_game(play)->has_scene && !play->flight.open;
 }
 
 void play_count_frame(Play *play, double seconds) {

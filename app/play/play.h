@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/play/flight.h"
 #include "app/play/frame_meter.h"
 #include "app/play/input/pads.h"
 #include "app/play/keeping/saves.h"
@@ -12,7 +13,7 @@
 
 /* Where a control went when it was pressed, and so where its release must go. */
 typedef struct {
-    enum { ROUTE_NONE, ROUTE_ACTION, ROUTE_SPECTRUM, ROUTE_START } kind;
+    enum { ROUTE_NONE, ROUTE_ACTION, ROUTE_SPECTRUM, ROUTE_START, ROUTE_FLIGHT } kind;
     int what; /* an Action or a Key */
 } Route;
 
@@ -24,12 +25,14 @@ struct Play {
     Sound *sound; /* NULL when silent */
     Viewer viewer;
     Menu menu;
+    Flight flight;
     FrameMeter meter;
     KeyNamer key_namer;
     LoadWatcher load_watcher; /* its function may be NULL */
 
     Pads pads;
     Route routes[CONTROL_COUNT];
+    vec2s pointer;
     bool pad_in_use; /* the last press was the pad's, so hints name its buttons */
     bool hidden, stirred, quitting, screenshot_wanted;
     bool needs_drawing; /* while nothing moves by itself */

@@ -80,12 +80,29 @@ static float step_share(const Runner *runner) {
     return since < runner->step_length ? (float)(since / runner->step_length) : 1;
 }
 
+/* The step from the very first position is kept, since a game that has just been opened has no
+ * scene to show. */
+static uint64_t earliest_position(const Runner *runner) {
+    return MIN((runner->script ? runner->script_start : history_first(runner->history)) + 1,
+               history_position(runner->history));
+}
+
+void runner_step_once(Runner *runner, int way) {
+    const uint64_t position = history_position(runner->history);
+    if (way < 0 ? position > earliest_position(runner)
+                : way > 0 && position < history_last(runner->history)) {
+        history_seek(runner->history, &runner->ticker, way < 0 ? position - 1 : position + 1);
+        runner->display_is_stale = true;
+    } else if (way > 0 && !script_has_ended(runner)) {
+        step(runner);
+    }
+    runner->step_length = seconds_of(&runner->ticker);
+    runner->step_began = runner->now - runner->step_length;
+}
+
 bool runner_rewind(Runner *runner, double steps) {
     const uint64_t position = history_position(runner->history);
-    /* The step from the very first position is kept, since a game that has just been opened has no
-     * scene to show. */
-    const uint64_t floor_position =
-        MIN((runner->script ? runner->script_start : history_first(runner->history)) + 1, position);
+    const uint64_t floor_position = earliest_position(runner);
     const double wanted = (double)position - 1 + step_share(runner) - steps;
     const double at =
         fmax(wanted, (double)MAX(floor_position, history_first(runner->history)) - 1e-3);

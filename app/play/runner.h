@@ -35,6 +35,10 @@ int runner_advance(Runner *runner, double seconds);
 /* Goes back by that many steps, which need not be whole. False once it can go no further. */
 bool runner_rewind(Runner *runner, double steps);
 
+/* Goes one step back or on, or with 0 none, and shows that step's end. A step on that has been
+ * played before has the same keys. */
+void runner_step_once(Runner *runner, int way);
+
 /* Goes on from another state of the machine. A rewind leads back to this one. */
 void runner_jump(Runner *runner, const Game *game);
 

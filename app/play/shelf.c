@@ -45,6 +45,7 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     FILE *trace = play->runner ? play->runner->trace : NULL;
     shelf_put_away(play);
     menu_close(&play->menu);
+    play->flight.open = false;
     picture_clear(&play->viewer.picture); /* its sprites were the other game's */
     director_cut(&play->viewer.director);
     play->file = file;
@@ -118,6 +119,7 @@ static void before_jump(Play *play) {
         write_slot(play, SLOT_UNDO, false);
     }
     menu_close(&play->menu);
+    play->flight.open = false;
     director_cut(&play->viewer.director);
     play->viewer.picture.neighbours.surveyed = false;
     play->saved_room = -1;

@@ -35,8 +35,8 @@ static Box make_room_for_inset(Frame *frame) {
     return (Box){0, 0, whole.width, whole.height - (float)frame->height};
 }
 
-void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, double now, int width,
-                 int height) {
+void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, double now,
+                 bool inspecting, int width, int height) {
     const Game *game = runner->ticker.game;
     const int *set = settings->values;
     if (!viewer_shows_room(settings, game)) {
@@ -47,12 +47,18 @@ void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, doubl
     Frame frame = frame_of(runner, width, height);
     frame.quality = viewer->quality;
     frame.classic = set[SETTING_LOOK] == LOOK_CLASSIC;
-    frame.aids = (Aids){set[SETTING_MARKER] && !frame.classic, set[SETTING_WANTED_CHARM],
-                        set[SETTING_TRAP_MARKS], set[SETTING_BOXES], set[SETTING_CALM]};
-    const Box inset = set[SETTING_INSET] ? make_room_for_inset(&frame) : (Box){0};
+    frame.aids = (Aids){set[SETTING_MARKER] && !frame.classic,
+                        set[SETTING_WANTED_CHARM],
+                        set[SETTING_TRAP_MARKS],
+                        set[SETTING_BOXES],
+                        set[SETTING_CALM],
+                        (uint64_t)inspecting << viewer->inspected_slot};
+    const bool beside = set[SETTING_INSET] && !inspecting;
+    const Box inset = beside ? make_room_for_inset(&frame) : (Box){0};
+    viewer->room_size = (vec2s){{(float)frame.width, (float)frame.height}};
     const float darkness = director_frame(&viewer->director, &frame, now);
     picture_draw_room(&viewer->picture, game, &frame, set[SETTING_HUD]);
-    if (set[SETTING_INSET]) {
+    if (beside) {
         picture_draw_screen(&viewer->picture, runner_screen(runner), false, width, height, &inset);
     }
     if (darkness > 0) {

@@ -13,6 +13,8 @@ typedef struct {
     Director director;
     Quality quality;
     Target thumbnail;
+    int inspected_slot;
+    vec2s room_size; /* of the last picture of a room, in pixels */
     char *notice;
     double notice_ends;
 } Viewer;
@@ -23,8 +25,8 @@ void viewer_clear(Viewer *viewer);
 bool viewer_shows_room(const Settings *settings, const Game *game);
 
 /* `now` is real time, which goes on while the game is paused. */
-void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, double now, int width,
-                 int height);
+void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, double now,
+                 bool inspecting, int width, int height);
 
 /* A picture for a save. The caller frees it. */
 uint8_t *viewer_thumbnail(Viewer *viewer, Runner *runner);

@@ -1,12 +1,14 @@
 /* Lengths are in overlay_reading_unit. */
 #include "render3d/overlay/menu_view.h"
 
-enum { WIDTH = 660, NARROW_WIDTH = 510, MOST_HEIGHT = 620, PAD = 22, RADIUS = 14 };
+enum { WIDTH = 660, NARROW_WIDTH = 510, MOST_HEIGHT = 640, PAD = 22, RADIUS = 14 };
 enum { TITLE_TEXT = 30, ROW_TEXT = 21, NOTE_TEXT = 17, TITLE = 46, LINE = 23, NOTE_LINES = 2 };
-enum { ROW = 33, TALL_ROW = 66, VALUE_WIDTH = 170 };
+enum { ROW = 33, TALL_ROW = 66, VALUE_WIDTH = 170, MIDDLE = 100 };
 
+static const Tint night = {0x0E0D18, 1};
 static const Tint bright = {0xF6F0E2, 1};
 static const Tint faint = {0xA09CB0, 1};
+static const Tint bytes = {0x70E8C8, 1};
 static const Tint gold = {0xFFD070, 1};
 
 typedef struct {
@@ -45,7 +47,11 @@ static void draw_row(const Pen *pen, const MenuRow *row, Box box, bool chosen) {
         box.width -= frame.width + 6 * u;
     }
     const Tint tint = row->dim ? faint : chosen ? gold : bright;
-    const float used = write_in(pen, row->label, box, 0, tint) + 16 * u;
+    float used = write_in(pen, row->label, box, 0, tint) + 16 * u;
+    if (row->middle) {
+        const Box column = {box.x + MIDDLE * u, box.y, box.width - MIDDLE * u, box.height};
+        used = (MIDDLE + 16) * u + write_in(pen, row->middle, column, 0, bytes);
+    }
     if (row->adjustable) {
         const Box value = {box.x + box.width - VALUE_WIDTH * u, box.y, VALUE_WIDTH * u, box.height};
         write_in(pen, "‹", value, 0, chosen ? gold : faint);
@@ -87,9 +93,10 @@ void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *pag
                     MenuLayout *layout) {
     overlay_begin(overlay, width, height);
     const float u = overlay_reading_unit(overlay);
-    const float tallest = fminf(MOST_HEIGHT * u, (float)height - 8 * u);
+    const float tallest =
+        fminf(page->place == MENU_DOCKED ? INFINITY : MOST_HEIGHT * u, (float)height - 8 * u);
     const Pen pen = {overlay, u};
-    const float inner = (float)((page->aside ? NARROW_WIDTH : WIDTH) - 2 * PAD) * u;
+    const float inner = (float)((page->place == MENU_CENTRED ? WIDTH : NARROW_WIDTH) - 2 * PAD) * u;
     g_auto(GStrv) words =
         overlay_wrap(overlay, page->words ? page->words : "", NOTE_TEXT * u, inner - 24 * u);
     g_auto(GStrv) note =
@@ -105,22 +112,32 @@ void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *pag
 
     Box panel = {.width = inner + 2 * PAD * u,
                  .height = head + (float)shown * layout->row_height + foot};
-    panel.x = page->aside ? PAD * u : ((float)width - panel.width) / 2;
+    panel.x = page->place == MENU_ASIDE
+                  ? PAD * u
+                  : ((float)width - panel.width) / (page->place == MENU_DOCKED ? 1 : 2);
     panel.y = ((float)height - panel.height) / 2;
     layout->list =
         (Box){panel.x + PAD * u, panel.y + head, inner, (float)shown * layout->row_height};
     layout->arrow_x = layout->list.x + inner - (12 + VALUE_WIDTH / 2.0F) * u;
     layout->arrow_reach = (VALUE_WIDTH / 2.0F + 14) * u;
-    if (!page->aside) {
+    if (page->place == MENU_DOCKED) {
+        overlay_panel(overlay, (Box){panel.x - 1, -2, panel.width + 4, (float)height + 4}, 0,
+                      night);
+    } else if (page->place == MENU_CENTRED) {
         overlay_panel(overlay, (Box){-2, -2, (float)width + 4, (float)height + 4}, 0,
                       (Tint){0x04040A, 0.45F});
     }
-    overlay_panel(overlay, panel, RADIUS * u, (Tint){0x0E0D18, 1});
+    overlay_panel(overlay, panel, RADIUS * u, night);
     const float left = layout->list.x + 12 * u;
     overlay_text(overlay, page->title, left, panel.y + PAD * u, TITLE_TEXT * u, gold);
     write_lines(&pen, words, left, panel.y + (PAD + TITLE) * u, bright);
     draw_list(&pen, page, layout, shown);
     write_lines(&pen, note, left, layout->list.y + layout->list.height + 12 * u, faint);
+}
+
+int menu_view_undocked_width(Overlay *overlay, int width, int height) {
+    overlay_begin(overlay, width, height);
+    return MAX(width - (int)(NARROW_WIDTH * overlay_reading_unit(overlay)), 1);
 }
 
 int menu_view_row_at(const MenuLayout *layout, float x, float y) {

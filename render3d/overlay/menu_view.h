@@ -10,16 +10,23 @@ typedef struct {
     const char *label, *value; /* the value may be NULL */
     bool adjustable;           /* the value has arrows */
     bool dim;
-    bool framed;      /* it has a place for a picture */
-    unsigned picture; /* a 16 by 9 texture, or 0 */
+    bool framed;        /* it has a place for a picture */
+    unsigned picture;   /* a 16 by 9 texture, or 0 */
+    const char *middle; /* a column between the two, or NULL */
 } MenuRow;
+
+typedef enum {
+    MENU_CENTRED,
+    MENU_ASIDE,  /* it leaves the room in view, to show what a choice does */
+    MENU_DOCKED, /* at the right, where the room is not drawn */
+} MenuPlace;
 
 typedef struct {
     const char *title, *words, *note; /* the last two may be NULL */
     const MenuRow *rows;
     int row_count, chosen;
     bool tall_rows; /* with room for pictures */
-    bool aside;     /* it leaves the room in view, to show what a choice does */
+    MenuPlace place;
 } MenuPage;
 
 /* Where the rows were drawn. Ready when zeroed. */
@@ -33,6 +40,9 @@ typedef struct {
 /* Scrolls the layout no further than it takes to show the chosen row. */
 void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *page,
                     MenuLayout *layout);
+
+/* How much of a window's width a docked page leaves. */
+int menu_view_undocked_width(Overlay *overlay, int width, int height);
 
 /* The row at that pixel, or -1. */
 int menu_view_row_at(const MenuLayout *layout, float x, float y);

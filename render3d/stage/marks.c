@@ -48,7 +48,8 @@ void marks_add(Stage *stage, const Frame *frame, const Actor *player) {
                      glms_scale_uni(glms_rotate_z(glms_translate_make(at), player->heading), size));
         }
     }
-    for (int slot = 0; (frame->aids.trap_marks || frame->aids.boxes) && slot < SCENE_SLOTS;
+    for (int slot = 0;
+         (frame->aids.trap_marks || frame->aids.boxes || frame->aids.boxed) && slot < SCENE_SLOTS;
          slot++) {
         const SceneObject *object = &room->objects[slot];
         const mat4s place = glms_translate_make(
@@ -56,8 +57,8 @@ void marks_add(Stage *stage, const Frame *frame, const Actor *player) {
         if (frame->aids.trap_marks && object->graphic && object->trap) {
             add_mark(stage, "trap-mark", place);
         }
-        if (frame->aids.boxes &&
-            (object_is_solid(object) || (object->graphic && object->role == ROLE_ARCH))) {
+        const bool collides = object_is_solid(object) || object->role == ROLE_ARCH;
+        if (object->graphic && ((frame->aids.boxes && collides) || frame->aids.boxed >> slot & 1)) {
             g_autofree char *key =
                 g_strdup_printf("box %d %d %d", object->size[0], object->size[1], object->size[2]);
             stage_add(stage, library_keep(stage->library, key, make_wire_box, object->size),

@@ -10,7 +10,7 @@ void setting_clear(Setting *setting) {
     }
 }
 
-static void begin(Stage *stage, const Frame *frame) {
+void setting_begin(Stage *stage, const Frame *frame) {
     g_array_set_size(stage->props, 0);
     stage->lighting = lighting_at(&frame->now->status);
     stage->quality = frame->quality;
@@ -80,6 +80,10 @@ static void add_objects(Stage *stage, const Frame *frame, const Camera *camera) 
     }
 }
 
+static vec2s floor_reach_of(const RoomPlan *plan) {
+    return (vec2s){{plan->half_size[0] + FLOOR_BORDER, plan->half_size[1] + FLOOR_BORDER}};
+}
+
 void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     const Room *room = &frame->now->room;
     const RoomPlan plan = room_plan(room);
@@ -88,11 +92,10 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     const Shot shot =
         frame->shot ? *frame->shot : shot_for(&frame->view, &plan, player.position, aspect);
     const Camera camera = camera_for(&shot, &plan, aspect);
-    begin(stage, frame);
+    setting_begin(stage, frame);
     stage->to_clip = camera.to_clip;
     stage->eye = camera.eye;
-    stage->floor_reach =
-        (vec2s){{plan.half_size[0] + FLOOR_BORDER, plan.half_size[1] + FLOOR_BORDER}};
+    stage->floor_reach = floor_reach_of(&plan);
     add_objects(stage, frame, &camera);
     marks_add(stage, frame, &player);
     shell_add_patches(stage, &plan, room, camera.wall_heights);
@@ -112,6 +115,7 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
 void setting_add_still_room(Shell *shell, Stage *stage, const Room *room,
                             const float wall_heights[COMPASS_POINTS]) {
     const RoomPlan plan = room_plan(room);
+    stage->floor_reach = floor_reach_of(&plan);
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
         const Specimen specimen = room_specimen(room, slot);
         if (stage_shows(stage, &specimen.object)) {
@@ -148,7 +152,7 @@ static void frame_specimen(Stage *stage, const Frame *frame) {
 
 void setting_for_specimen(Stage *stage, const Frame *frame, const Specimen *specimen) {
     const uint8_t ink = frame->now->room.ink;
-    begin(stage, frame);
+    setting_begin(stage, frame);
     /* What hangs on a wall reaches below its origin. */
     const LoadedModel *loaded =
         library_model_for(stage->library, &specimen->object, stage->quality);

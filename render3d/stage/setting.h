@@ -11,6 +11,9 @@ typedef struct {
 
 void setting_clear(Setting *setting);
 
+/* Takes away the props, and sets the light and the look. */
+void setting_begin(Stage *stage, const Frame *frame);
+
 void setting_for_room(Setting *setting, Stage *stage, const Frame *frame);
 
 /* Adds a room as it stands, about the origin, to a stage that has no props. Those of its floor and

@@ -4,7 +4,6 @@
 #include "tests/support/tune.h"
 
 #include <criterion/criterion.h>
-#include <jansson.h>
 #include <stb_image.h>
 
 TestSuite(commands, .init = scratch_enter, .fini = scratch_leave);
@@ -19,22 +18,13 @@ static uint32_t png_pixel(const char *path, int width, int height, int x, int y)
     return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
 }
 
-static void expect_output(const char *line, const char *words) {
-    g_autofree char *output = shell_ok("%s", line);
-    cr_expect(strstr(output, words), "`%s` printed:\n%.2000s", line, output);
-}
-
-static void expect_count(const char *line, int count) {
-    g_autofree char *output = shell_ok("%s", line);
-    cr_expect_eq(strtol(output, NULL, 10), count, "`%s` printed %s", line, output);
-}
-
 Test(commands, each_has_help_and_there_is_a_version) {
     expect_output("filmation --version", "filmation 0.");
     expect_output("filmation --help", "filmation trace");
-    expect_count("for c in play info run rooms trace render; do filmation $c --help; done | grep "
+    expect_count("for c in play info run rooms trace render sprites map export import; do "
+                 "filmation $c --help; done | grep "
                  "-c -e --rom",
-                 6);
+                 10);
 }
 
 Test(commands, run_works_on_any_program_and_takes_keys_by_frame) {
@@ -74,26 +64,6 @@ Test(commands, run_records_the_menu_tune_at_its_pitch) {
     expect_menu_tune((const int16_t *)(bytes + 44), (g_bytes_get_size(wav) - 44) / 2, 1, 44100);
 }
 
-Test(commands, rooms_lists_the_castle_in_each_format) {
-    link_real_file(PUBLIC_Z80, "game");
-    g_autofree char *text = shell_ok("filmation rooms game --format json");
-    json_auto_t *castle = json_loads(text, 0, NULL);
-    cr_expect_eq(json_array_size(json_object_get(castle, "rooms")), 128);
-    cr_expect(g_str_has_prefix(
-        text,
-        "{\"game\": \"knight-lore\", \"rooms\": [\n{\"id\": \"0x00\", \"size\": [64, 64, 128], "
-        "\"colour\": 3, \"exits\": [{\"side\": \"north\", \"to\": \"0x10\", \"z\": 128}"));
-    cr_expect(strstr(text, "[{\"graphic\": 2, \"kind\": \"arch\", \"position\": [141, 196, 128], "
-                           "\"size\": [3, 5, 40], \"mirrored\": true}"));
-    expect_count("filmation rooms game --format csv | wc -l", 3551);
-    expect_output("filmation rooms game --room 0e --format CSV",
-                  "\n0x0E,22,181,fire,104,104,128,6,6,12,false\n");
-    expect_count("for id in 0x0E 0e '$0E' 0Eh; do filmation rooms game --room $id; done | grep -c "
-                 "'^Room 0x0E: cyan, 128 x 64. Exits: east to 0x0F, west to 0x0D$'",
-                 4);
-    expect_failure(1, "has no room 0x05", "filmation rooms game --room 5");
-}
-
 Test(commands, trace_goes_on_from_a_save_and_takes_keys_by_tick) {
     g_autofree Game *game = start_real_game();
     save_machine("saved.szx", &game->spectrum);
@@ -131,12 +101,13 @@ Test(commands, trace_counts_on_through_a_game_over_the_same_at_both_paces) {
 
 Test(commands, render_draws_each_camera_and_the_spectrums_screen) {
     link_real_file(PUBLIC_Z80, "game");
-    expect_count("for c in room original top side chase 'room --yaw 90' 'room --pitch 60' 'room "
-                 "--no-hud' 'room --ticks 60' 'room'; do "
-                 "filmation render game --room 88 --size 160x90 --quality fast --camera $c -o "
-                 "out.png && cksum out.png; "
-                 "done | sort -u | wc -l",
-                 9);
+    expect_count(
+        "for c in room original top side chase castle 'room --yaw 90' 'room --pitch 60' 'room "
+        "--no-hud' 'room --ticks 60' 'room'; do "
+        "filmation render game --room 88 --size 160x90 --quality fast --camera $c -o "
+        "out.png && cksum out.png; "
+        "done | sort -u | wc -l",
+        10);
     cr_expect_gt(png_pixel("out.png", 160, 90, 80, 75), 0x303030, "the floor");
     g_free(
         shell_ok("filmation render game --room 0E --look spectrum --size 256x192 -o screen.png"));

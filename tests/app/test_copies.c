@@ -34,8 +34,8 @@ static void expect_the_game(const char *arguments) {
 }
 
 static void expect_said(const char *line, const char *words) {
-    g_autofree char *output = shell_ok("%s 2>&1", line);
-    cr_expect(strstr(output, words), "`%s` printed:\n%s", line, output);
+    g_autofree char *both = g_strconcat(line, " 2>&1", NULL);
+    expect_output(both, words);
 }
 
 static void expect_the_game_in(GBytes *file, const char *name) {

@@ -17,7 +17,7 @@ static void draw(Picture *picture, const Game *game, const Scene *before, int va
                          .now = &game->scene,
                          .blend = 0.5F,
                          .seconds = variety,
-                         .view = view_default(variety % CAMERA_COUNT),
+                         .view = view_default(variety % CAMERA_CASTLE),
                          .quality = QUALITY_FAST,
                          .width = WIDTH,
                          .height = HEIGHT,

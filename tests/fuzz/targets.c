@@ -80,12 +80,12 @@ static void draw_each_way(const Game *game, const Scene *before) {
         const Frame frame = {before,
                              &game->scene,
                              0.5F,
-                             .view = view_default((game->scene.room.id + way) % CAMERA_COUNT),
+                             .view = view_default((game->scene.room.id + way) % CAMERA_CASTLE),
                              .quality = way == 2 ? QUALITY_HIGH : QUALITY_FAST,
                              .width = FUZZ_SIDE,
                              .height = FUZZ_SIDE,
                              .classic = way == 1,
-                             .aids = {true, true, true, true, false}};
+                             .aids = {true, true, true, true, .boxed = UINT64_MAX}};
         picture_draw_room(&picture, game, &frame, true);
     }
 }

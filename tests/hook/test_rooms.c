@@ -1,4 +1,5 @@
 #include "hook/pilot.h"
+#include "hook/record.h"
 #include "hook/rooms.h"
 #include "tests/support/inputs.h"
 
@@ -83,4 +84,36 @@ Test(rooms, the_player_can_be_sent_to_each_and_arrives_in_a_door_facing_in) {
                           2,
                   "room %02X", room->id);
     }
+}
+
+Test(rooms, what_is_called_deadly_moving_or_pushable_is_so_in_the_running_game) {
+    enum { STATE = 13, KILLS_ON_TOUCH = 0x20, MOVABLE = 0x04 };
+    g_autofree Game *game = start_real_game();
+    g_autoptr(GArray) rooms = rooms_decode(game->profile, game->spectrum.memory);
+    g_autoptr(GHashTable) unmoved = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) moved = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < rooms->len; i++) {
+        const Room *room = &g_array_index(rooms, Room, i);
+        cr_assert(pilot_send_to_room(game, room));
+        run_ticks(game, 0, 12);
+        for (int slot = game->profile->first_room_slot; slot < game->profile->slots; slot++) {
+            const SceneObject *built = &room->objects[slot];
+            const uint8_t *record = record_of(game->profile, game->spectrum.memory, slot);
+            if (object_is_solid(built) && !built->gate) {
+                cr_expect_eq(!!(built->behaviour & DEADLY), !!(record[STATE] & KILLS_ON_TOUCH),
+                             "%s in %02X", built->kind, room->id);
+                cr_expect(!(built->behaviour & PUSHABLE) || record[RECORD_FLAGS] & MOVABLE);
+            }
+            if (built->behaviour & MOVING) {
+                g_hash_table_add(memcmp(built->position, record + RECORD_POSITION, 3) ? moved
+                                                                                      : unmoved,
+                                 (void *)built->kind);
+            }
+        }
+    }
+    g_autoptr(GList) kinds = g_hash_table_get_keys(unmoved);
+    for (const GList *kind = kinds; kind; kind = kind->next) {
+        cr_expect(g_hash_table_contains(moved, kind->data), "no %s moved", (char *)kind->data);
+    }
+    cr_expect_geq(g_hash_table_size(moved), 8);
 }

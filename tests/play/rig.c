@@ -3,6 +3,8 @@
 #include "app/headless.h"
 #include "app/opening.h"
 
+#include <zlib.h>
+
 Play *play;
 double rig_now, rig_refresh_rate;
 PadReport rig_pad;
@@ -100,6 +102,10 @@ uint8_t *rig_shot(const char *name) {
 
 uint8_t *rig_memory(void) {
     return play_game(play)->spectrum.memory;
+}
+
+uint32_t rig_ram_sum(void) {
+    return crc32(0, rig_memory(), MEMORY_SIZE);
 }
 
 const Scene *rig_scene(void) {

@@ -48,6 +48,7 @@ void rig_choose(const char *label);
 uint8_t *rig_shot(const char *name);
 
 uint8_t *rig_memory(void);
+uint32_t rig_ram_sum(void);
 const Scene *rig_scene(void);
 const SceneObject *rig_player(void);
 

@@ -43,8 +43,8 @@ Test(views, glide_from_camera_to_camera_and_through_a_door_and_fade_after_a_load
     rig_put_player(100, 128, 128);
     rig_tap(GLFW_KEY_LEFT);
     roughest_motion(1, &darkest);
-    for (int change = 0; change < CAMERA_COUNT + 4; change++) {
-        rig_tap(change < CAMERA_COUNT ? GLFW_KEY_TAB : GLFW_KEY_RIGHT_BRACKET);
+    for (int change = 0; change < CAMERA_CASTLE + 4; change++) {
+        rig_tap(change < CAMERA_CASTLE ? GLFW_KEY_TAB : GLFW_KEY_RIGHT_BRACKET);
         cr_expect_lt(roughest_motion(0.6, &darkest), 0.16, "change %d", change);
         cr_expect_eq(darkest, 0);
     }

@@ -7,10 +7,6 @@
 
 TestSuite(keeping, .init = rig_open, .fini = rig_close);
 
-static uLong ram_sum(void) {
-    return crc32(0, rig_memory(), MEMORY_SIZE);
-}
-
 static void play_at_random(GRand *random, double seconds) {
     static const int keys[] = {GLFW_KEY_UP,    GLFW_KEY_RIGHT, GLFW_KEY_DOWN, GLFW_KEY_LEFT,
                                GLFW_KEY_SPACE, GLFW_KEY_E,     GLFW_KEY_0};
@@ -166,10 +162,11 @@ Test(keeping, a_damaged_save_or_a_dropped_file_that_is_no_game_loses_nothing) {
     rig_tap(GLFW_KEY_F5);
     g_free(shell_ok("truncate -s 300 filmation/saves/*/quick.szx; echo hello > letter.txt; echo "
                     "'{' > cut.replay"));
-    const uLong sum = ram_sum();
+    const uLong sum = rig_ram_sum();
     cr_expect_not(shelf_load(play, SLOT_QUICK) || shelf_open_file(play, "letter.txt") ||
                   shelf_open_file(play, "cut.replay"));
-    cr_expect(ram_sum() == sum && strstr(play->viewer.notice, "cut.replay: is not a whole replay"));
+    cr_expect(rig_ram_sum() == sum &&
+              strstr(play->viewer.notice, "cut.replay: is not a whole replay"));
     g_autofree Spectrum *basic = new_spectrum();
     save_machine("basic.szx", basic);
     cr_expect(shelf_open_file(play, "basic.szx") && !play_game(play)->profile);
@@ -186,7 +183,7 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
     play_at_random(random, 25);
     rig_choose("Replays");
     rig_choose("Keep this game as a replay");
-    const uLong sum = ram_sum();
+    const uLong sum = rig_ram_sum();
     g_free(shell_ok("cp filmation/saves/*/*.replay Mine.REPLAY && sed 's/\"rom\": \"/&1/' "
                     "Mine.REPLAY > other.replay"));
 
@@ -202,7 +199,7 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
     rig_hold(GLFW_KEY_LEFT, 10);
     rig_hold(GLFW_KEY_BACKSPACE, 1);
     RIG_AWAIT(menu_is_open(&play->menu), 120);
-    cr_expect_eq(ram_sum(), sum);
+    cr_expect_eq(rig_ram_sum(), sum);
     g_clear_pointer(&play, play_free);
     g_free(shell_ok("diff -r filmation/saves before"));
 }

@@ -33,11 +33,17 @@ static int pixels_apart(const uint8_t *before, const uint8_t *after) {
     return difference(&(Studio){.width = RIG_WIDTH, .height = RIG_HEIGHT}, before, after).pixels;
 }
 
-static void press_use(int times) {
+/* Gives the events that follow. */
+static int press_use(int times) {
+    int events = 0;
     for (int i = 0; i < times; i++) {
         rig_tap(GLFW_KEY_E);
-        rig_wait(0.3);
+        for (int frame = 0; frame < 18; frame++) {
+            rig_wait(0);
+            events |= rig_scene()->events;
+        }
     }
+    return events;
 }
 
 /* The cup in room 40 lies on the open floor. Gives its graphic. */
@@ -48,7 +54,7 @@ static uint8_t pick_up_a_charm(void) {
               charm.position[2] == 128);
     rig_put_player(charm.position[0] - 12, charm.position[1], 128);
     g_autofree uint8_t *before = rig_shot("beside-charm");
-    press_use(1);
+    cr_expect_eq(press_use(1), PICK_UP);
     g_autofree uint8_t *after = rig_shot("picked-up");
     cr_expect_str_eq(rig_scene()->status.carried[0].kind, charm.kind);
     cr_expect(!find(charm.kind) && corner_change(before, after, false, true) > 40);
@@ -66,6 +72,7 @@ static void deliver(int delivered_before) {
     cr_assert_not_null(find("delivered-"));
     g_free(rig_shot("delivering"));
     RIG_AWAIT(rig_scene()->status.delivered == delivered_before + 1, 8);
+    cr_expect_eq(rig_scene()->events, DELIVERY | (delivered_before == 13 ? VICTORY : 0));
 }
 
 static void start_again(void) {
@@ -84,7 +91,8 @@ static void start_again(void) {
 
 Test(whole_game, a_charm_is_picked_up_and_dropped_and_he_stands_on_it) {
     const uint8_t graphic = pick_up_a_charm();
-    press_use(3);
+    cr_expect_eq(press_use(2), 0);
+    cr_expect_eq(press_use(1), DROP);
     cr_expect(rig_scene()->room.objects[CHARM_SLOT].graphic == graphic &&
               rig_player()->position[2] == 140);
     g_free(rig_shot("dropped"));

@@ -106,3 +106,13 @@ void save_machine(const char *path, const Spectrum *spectrum) {
     g_autoptr(GBytes) szx = snapshot_save(spectrum);
     write_file(path, szx);
 }
+
+void expect_output(const char *line, const char *words) {
+    g_autofree char *output = shell_ok("%s", line);
+    cr_expect(strstr(output, words), "`%s` printed:\n%.2000s", line, output);
+}
+
+void expect_count(const char *line, int count) {
+    g_autofree char *output = shell_ok("%s", line);
+    cr_expect_eq(strtol(output, NULL, 10), count, "`%s` printed %s", line, output);
+}

@@ -11,6 +11,10 @@ void scratch_leave(void);
  * succeeds. Returns its output. */
 char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* These expect it to succeed, and to print those words or that number. */
+void expect_output(const char *line, const char *words);
+void expect_count(const char *line, int count);
+
 /* Asserts that the line exits with `status`, and prints only one line, which holds `words`. */
 void expect_failure(int status, const char *words, const char *line);
 

@@ -29,6 +29,8 @@ static const struct {
     [ACTION_QUICK_LOAD] = {"quick-load", "Quick load", {GLFW_KEY_F9}},
     [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", {GLFW_KEY_F11}},
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {GLFW_KEY_F12}},
+    [ACTION_MAP] = {"map", "Map", {GLFW_KEY_F6, 0, PAD(BACK)}},
+    [ACTION_INSPECTOR] = {"inspector", "Inspector", {GLFW_KEY_F4}},
 };
 
 /* Runs of controls, each with its labels in the order of their codes. */

@@ -125,6 +125,10 @@ uint64_t history_first(const History *history) {
     return mark_at(history, 0)->position;
 }
 
+uint64_t history_last(const History *history) {
+    return history->keys_from + history->keys->len;
+}
+
 uint64_t history_position(const History *history) {
     return history->position;
 }

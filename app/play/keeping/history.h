@@ -20,6 +20,7 @@ void history_add(History *history, const Ticker *ticker, KeySet keys);
 void history_add_jump(History *history, const Ticker *ticker);
 
 uint64_t history_first(const History *history);
+uint64_t history_last(const History *history);
 uint64_t history_position(const History *history);
 
 /* Puts the ticker and its game as they were there, from the first position to the last. */

@@ -49,7 +49,9 @@ char *setting_text(SettingId id, int value) {
 
 int setting_stepped(SettingId id, int value, int way) {
     const SettingSpec *spec = &setting_specs[id];
-    const int count = spec->choices ? (int)g_strv_length((char **)spec->choices) : 0;
+    const int count = id == SETTING_CAMERA ? CAMERA_CASTLE /* which nobody can play from */
+                      : spec->choices      ? (int)g_strv_length((char **)spec->choices)
+                                           : 0;
     return count ? (value + way + count) % count
                  : CLAMP(value + way * spec->step, spec->least, spec->most);
 }

@@ -49,6 +49,18 @@ char *pages_add_rewind_hint(const Play *play, const char *text) {
                    : g_strdup(text);
 }
 
+char *pages_flight_hint(const Play *play) {
+    g_autofree char *move = describe_moving(play);
+    g_autofree char *jump = describe(play, ACTION_JUMP, play->pad_in_use);
+    g_autofree char *go =
+        flight_room_below(&play->flight) < 0
+            ? g_strdup("")
+            : g_strdup_printf("\n%s: go to room %02X.", jump, flight_room_below(&play->flight));
+    return g_strdup_printf("%s: fly.   %s: zoom.   %s: back.%s", move,
+                           play->pad_in_use ? "Stick clicks" : "Wheel",
+                           play->pad_in_use ? "B" : "Esc", go);
+}
+
 static void add_line(Play *play, const char *label, char *value) {
     menu_add(&play->menu, g_strdup(label))->value = value;
 }
@@ -85,6 +97,7 @@ static const HelpLine help_lines[] = {
     {"Quick save; quick load", ACTION_QUICK_SAVE, .second = ACTION_QUICK_LOAD},
     {"Full screen; screenshot", ACTION_FULL_SCREEN, .second = ACTION_SCREENSHOT},
     {"Menu; help", ACTION_MENU, .second = ACTION_HELP},
+    {"Map; inspector", ACTION_MAP, .second = ACTION_INSPECTOR},
 };
 
 /* The mark on the key above Tab is too small to be made out. */

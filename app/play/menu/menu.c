@@ -5,6 +5,7 @@
 static void clear_item(void *data) {
     Item *item = data;
     g_free(item->label);
+    g_free(item->middle);
     g_free(item->value);
     g_free(item->note);
     g_free(item->text);
@@ -37,7 +38,8 @@ void menu_refresh(Play *play) {
     if (menu_is_open(menu)) {
         menu->items = g_array_new(FALSE, TRUE, sizeof(Item));
         g_array_set_clear_func(menu->items, clear_item);
-        menu->tall_rows = menu->aside = false;
+        menu->tall_rows = false;
+        menu->place = MENU_CENTRED;
         pages_fill(play, (Page)menu->stack[menu->depth - 1].page);
         choose_row(menu, *chosen_row(menu));
     }
@@ -135,7 +137,8 @@ void menu_draw(Menu *menu, Overlay *overlay, int width, int height) {
                             item->adjust != NULL,
                             item->dim,
                             menu->tall_rows && item->text,
-                            item->picture};
+                            item->picture,
+                            item->middle};
         has_notes |= item->note != NULL;
     }
     const char *note = menu_chosen(menu)->note;
@@ -146,6 +149,6 @@ void menu_draw(Menu *menu, Overlay *overlay, int width, int height) {
                            (int)menu->items->len,
                            *chosen_row(menu),
                            menu->tall_rows,
-                           menu->aside};
+                           menu->place};
     menu_view_draw(overlay, width, height, &page, &menu->layout);
 }

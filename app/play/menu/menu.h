@@ -10,7 +10,7 @@ typedef struct Item Item;
 
 /* Only `label` is needed. The menu owns the strings and the picture. */
 struct Item {
-    char *label, *value, *note;
+    char *label, *middle, *value, *note;
     char *text; /* this and `number` are for its functions */
     int number;
     unsigned picture;
@@ -48,7 +48,8 @@ typedef struct {
     const char *title;
     char *words;
     GArray *items; /* Item */
-    bool tall_rows, aside;
+    bool tall_rows;
+    MenuPlace place;
     MenuLayout layout;
 
     int room_offset;       /* of the room to go to, from the one that he is in */

@@ -2,6 +2,7 @@
 #include "app/play/menu/pages.h"
 
 #include "app/play/events.h"
+#include "app/play/inspector.h"
 #include "app/play/shelf.h"
 #include "hook/rooms.h"
 
@@ -100,6 +101,19 @@ static void add_room_choice(Play *play) {
     }
 }
 
+static void fly(Play *play, const Item *item) {
+    flight_open(play, item->number);
+}
+
+static void add_castle_choices(Play *play) {
+    if (play_game(play)->profile) {
+        add_choice(play, "Fly over the whole castle", fly, true)->note =
+            g_strdup("It shows every room, and can put you in any.");
+        pages_add_link(play, "Inspector", PAGE_INSPECTOR)->note =
+            g_strdup("Step the game, and read each object's record.");
+    }
+}
+
 static void start_game(Play *play, G_GNUC_UNUSED const Item *item) {
     menu_close(&play->menu);
     play->runner->helm.starting = true;
@@ -117,6 +131,9 @@ static void fill_pause(Play *play) {
     pages_add_new_game(play);
     if (play->runner->script) {
         add_choice(play, "Take over from the replay", stop_watching, 0);
+    }
+    if (play_game(play)->has_scene) {
+        add_choice(play, "Map", fly, false);
     }
     pages_add_link(play, "Save", PAGE_SAVE);
     pages_add_link(play, "Load", PAGE_LOAD);
@@ -136,7 +153,7 @@ void pages_fill(Play *play, Page page) {
     case PAGE_PAUSE: fill_pause(play); return;
     case PAGE_PICTURE:
         menu->title = "Picture and sound";
-        menu->aside = true;
+        menu->place = MENU_ASIDE;
         add_settings(play, SETTING_CAMERA, SETTING_VOLUME);
         add_choice(play, "Take a screenshot", take_screenshot, 0);
         break;
@@ -147,10 +164,12 @@ void pages_fill(Play *play, Page page) {
         break;
     case PAGE_ASSISTS:
         menu->title = "Assists";
-        menu->aside = true;
+        menu->place = MENU_ASIDE;
         add_settings(play, SETTING_WANTED_CHARM, SETTING_INFINITE_LIVES);
         add_room_choice(play);
+        add_castle_choices(play);
         break;
+    case PAGE_INSPECTOR: inspector_fill(play); return;
     case PAGE_HELP:
     case PAGE_BINDINGS: key_pages_fill(play, page); return;
     default: file_pages_fill(play, page); return;

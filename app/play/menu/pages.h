@@ -8,6 +8,7 @@ typedef enum {
     PAGE_PICTURE,
     PAGE_PLAY,
     PAGE_ASSISTS,
+    PAGE_INSPECTOR,
     /* In key_pages.c. */
     PAGE_HELP,
     PAGE_BINDINGS,
@@ -41,3 +42,4 @@ void pages_hear(Play *play, int control);
 /* A line for a first run, with the user's own keys. The caller frees it. */
 char *pages_hint(const Play *play);
 char *pages_add_rewind_hint(const Play *play, const char *text);
+char *pages_flight_hint(const Play *play);
