@@ -1,5 +1,198 @@
+/* A folder of every sprite and wall texture, with a contact sheet and an index. */
 #include "app/commands/commands.h"
+#include "app/files/output.h"
+#include "app/opening.h"
+#include "app/sprite_sheet.h"
+#include "hook/castle.h"
+#include "render3d/room/dewarp.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <jansson.h>
+#include <string.h>
+
+static const char sheet_name[] = "sheet.png";
+
+typedef struct {
+    char *path;
+    GBytes *bytes;
+    bool is_new;
+} Page;
+
+/* All of the files are made before any is written. */
+typedef struct {
+    const char *folder;
+    GArray *pages;   /* Page */
+    GArray *entries; /* SheetEntry, which owns its pixels */
+} Album;
+
+static void page_clear(void *data) {
+    const Page *page = data;
+    g_free(page->path);
+    g_bytes_unref(page->bytes);
+}
+
+static void entry_clear(void *entry) {
+    g_free(((SheetEntry *)entry)->sprite.pixels);
+}
+
+static void add_page(const Album *album, const char *name, GBytes *bytes) {
+    char *path = g_build_filename(album->folder, name, NULL);
+    const Page page = {path, bytes, !g_file_test(path, G_FILE_TEST_EXISTS)};
+    g_array_append_val(album->pages, page);
+}
+
+static size_t area_of(const Sprite *sprite) {
+    return (size_t)sprite->width * (size_t)sprite->height;
+}
+
+/* Adds its file and its place on the sheet, and gives its entry in the index. */
+static json_t *add_picture(const Album *album, const char *prefix, SheetEntry entry) {
+    g_autofree char *name = g_strdup_printf("%s-%03d.png", prefix, entry.number);
+    add_page(album, name, sprite_as_png(&entry.sprite));
+    entry.sprite.pixels = g_memdup2(entry.sprite.pixels, area_of(&entry.sprite));
+    g_array_append_val(album->entries, entry);
+    return json_pack("{si ss ss s[ii]}", "graphic", entry.number, "kind", entry.caption, "file",
+                     name, "size", entry.sprite.width, entry.sprite.height);
+}
+
+static json_t *graphics_like(const SpriteSet *sprites, const Sprite *sprite) {
+    json_t *graphics = json_array();
+    for (const Sprite *other = sprites->of; other < sprites->of + GRAPHIC_COUNT; other++) {
+        if (other != sprite && other->width == sprite->width && other->height == sprite->height &&
+            memcmp(other->pixels, sprite->pixels, area_of(sprite)) == 0) {
+            json_array_append_new(graphics, json_integer(other - sprites->of));
+        }
+    }
+    return graphics;
+}
+
+static json_t *add_sprites(const Album *album, const Profile *profile, const SpriteSet *sprites) {
+    json_t *list = json_array();
+    for (int graphic = 0; graphic < GRAPHIC_COUNT; graphic++) {
+        const Sprite *sprite = &sprites->of[graphic];
+        if (sprite->width > 0) {
+            const char *kind = profile_graphic(profile, (uint8_t)graphic)->kind;
+            json_t *item =
+                add_picture(album, "sprite", (SheetEntry){"Sprites", graphic, kind, *sprite});
+            json_object_set_new(item, "same_picture", graphics_like(sprites, sprite));
+            json_array_append_new(list, item);
+        }
+    }
+    return list;
+}
+
+/* Only its use in a room tells which way a sprite slants. Mirroring turns it to the other wall. */
+static bool drawn_running_north(const GArray *rooms, int graphic) {
+    for (guint i = 0; i < rooms->len * SCENE_SLOTS; i++) {
+        const SceneObject *object =
+            &g_array_index(rooms, Room, i / SCENE_SLOTS).objects[i % SCENE_SLOTS];
+        if (object->graphic == graphic) {
+            return (object->size[0] == 0) != object->mirrored;
+        }
+    }
+    return true;
+}
+
+static bool row_is_clear(const Sprite *sprite, int y) {
+    uint8_t any = 0;
+    for (int x = 0; x < sprite->width; x++) {
+        any |= sprite_pixel(sprite, x, y);
+    }
+    return !any;
+}
+
+/* Without the clear rows that dewarping leaves above and below it. It shares the texels. */
+static Sprite trimmed(const WallPatch *patch) {
+    Sprite sprite = {patch->width, patch->height, patch->texels};
+    while (sprite.height > 1 && row_is_clear(&sprite, sprite.height - 1)) {
+        sprite.height--;
+    }
+    while (sprite.height > 1 && row_is_clear(&sprite, 0)) {
+        sprite.pixels += sprite.width;
+        sprite.height--;
+    }
+    return sprite;
+}
+
+static json_t *add_walls(const Album *album, const Profile *profile, const SpriteSet *sprites,
+                         const GArray *rooms) {
+    json_t *list = json_array();
+    for (int graphic = 0; graphic < GRAPHIC_COUNT; graphic++) {
+        const GraphicRun *run = profile_graphic(profile, (uint8_t)graphic);
+        if (run->role == ROLE_WALL && sprites->of[graphic].width > 0) {
+            const bool north = drawn_running_north(rooms, graphic);
+            g_auto(WallPatch) patch = dewarp(&sprites->of[graphic], false, north);
+            json_t *item = add_picture(
+                album, "wall",
+                (SheetEntry){"Walls, seen square on", graphic, run->kind, trimmed(&patch)});
+            json_object_set_new(item, "runs", json_string(compass_name(north ? NORTH : EAST)));
+            json_array_append_new(list, item);
+        }
+    }
+    return list;
+}
+
+static bool fill_album(const Album *album, const GameFile *file, GError **error) {
+    const Profile *profile = file->game.profile;
+    g_autoptr(SpriteSet) sprites = NULL;
+    g_autoptr(GArray) rooms = castle_survey(&file->game, &sprites);
+    json_auto_t *index = json_pack("{ss ss so}", "game", profile->name, "sheet", sheet_name,
+                                   "sprites", add_sprites(album, profile, sprites));
+    json_object_set_new(index, "walls", add_walls(album, profile, sprites, rooms));
+    if (album->entries->len == 0) {
+        return fail(error, "%s: has no sprites. Try another copy", file->path);
+    }
+    add_page(album, sheet_name, sprite_sheet_png(album->entries));
+    g_autofree char *text = json_dumps(index, JSON_INDENT(2));
+    add_page(album, "index.json", g_string_free_to_bytes(g_string_append_c(g_string_new(text), '\n')));
+    return true;
+}
+
+static bool spares_inputs(const Album *album, const GameFile *file, GError **error) {
+    const char *const inputs[] = {file->path, file->rom_path};
+    for (guint i = 0; i < album->pages->len; i++) {
+        if (!output_spares(g_array_index(album->pages, Page, i).path, inputs, G_N_ELEMENTS(inputs),
+                           error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* After a failure, what was not there before is taken away again. */
+static bool write_album(const Album *album, GError **error) {
+    const bool new_folder = !g_file_test(album->folder, G_FILE_TEST_EXISTS);
+    if (g_mkdir_with_parents(album->folder, 0777) != 0) {
+        return output_failed(album->folder, g_strerror(errno), error);
+    }
+    const Page *pages = (const Page *)album->pages->data;
+    guint written = 0;
+    while (written < album->pages->len &&
+           output_bytes(pages[written].path, pages[written].bytes, error)) {
+        written++;
+    }
+    if (written == album->pages->len) {
+        return true;
+    }
+    for (guint i = 0; i < written; i++) {
+        if (pages[i].is_new) {
+            g_unlink(pages[i].path);
+        }
+    }
+    if (new_folder) {
+        g_rmdir(album->folder);
+    }
+    return false;
+}
 
 bool command_sprites(const Options *options, GError **error) {
-    return fail(error, "%s: not built yet", options->output);
+    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(Page));
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(SheetEntry));
+    g_array_set_clear_func(pages, page_clear);
+    g_array_set_clear_func(entries, entry_clear);
+    const Album album = {options->output, pages, entries};
+    return file && game_file_is_known(file, error) && fill_album(&album, file, error) &&
+           spares_inputs(&album, file, error) && write_album(&album, error);
 }

@@ -1,3 +1,4 @@
+/* `export` to .glb: one room, or the whole castle, as docs/exporting.md describes it. */
 #pragma once
 
 #include "app/options.h"

@@ -1,1 +1,11 @@
-app_sources += files('export.c')
+app_sources += files(
+  '../files/png.c',
+  '../sprite_sheet.c',
+  'export.c',
+  'glb.c',
+  'lights.c',
+  'materials.c',
+  'meshes.c',
+  'rooms.c',
+  'stars.c',
+)
