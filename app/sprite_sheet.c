@@ -3,13 +3,14 @@
 #include "app/files/png.h"
 #include "render3d/assets.h"
 
+#include <math.h>
 #include <stb_truetype.h>
 #include <stdbool.h>
 #include <string.h>
 
 enum { COLUMNS = 14, CELL_WIDTH = 136, GAP = 4, PADDING = 6, MOST_ZOOM = 3 };
 enum { HEADING_SIZE = 28, NUMBER_SIZE = 20, CAPTION_SIZE = 14 };
-enum { WIDTH = COLUMNS * (CELL_WIDTH + GAP) + GAP };
+enum { WIDTH = COLUMNS * (CELL_WIDTH + GAP) + GAP, LABEL_WIDTH = CELL_WIDTH - 2 * PADDING };
 
 static const uint32_t paper = 0x1C1C2C, card = 0x485078, gold = 0xFFD070, pale = 0xE0E4F0;
 
@@ -67,9 +68,22 @@ static int lengthen(const Sheet *sheet, int height) {
     return top;
 }
 
+/* In the font's own units. */
+static float advance_of(const Sheet *sheet, char character) {
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(&sheet->font, character, &advance, NULL);
+    return (float)advance;
+}
+
+/* It is made smaller if it would be wider than `room`. */
 static void write_text(const Sheet *sheet, const char *text, int left, int baseline, int size,
-                       uint32_t colour) {
-    const float scale = stbtt_ScaleForPixelHeight(&sheet->font, (float)size);
+                       int room, uint32_t colour) {
+    float length = 1;
+    for (const char *next = text; *next; next++) {
+        length += advance_of(sheet, *next);
+    }
+    const float scale =
+        fminf(stbtt_ScaleForPixelHeight(&sheet->font, (float)size), (float)room / length);
     float pen = (float)left;
     for (const char *next = text; *next; next++) {
         int box[4] = {0}; /* width, height, left, top */
@@ -82,9 +96,7 @@ static void write_text(const Sheet *sheet, const char *text, int left, int basel
                   cover[i]);
         }
         stbtt_FreeBitmap(cover, NULL);
-        int advance = 0;
-        stbtt_GetCodepointHMetrics(&sheet->font, *next, &advance, NULL);
-        pen += scale * (float)advance;
+        pen += scale * advance_of(sheet, *next);
     }
 }
 
@@ -116,9 +128,10 @@ static void add_row(const Sheet *sheet, const SheetEntry *entries, int count) {
         g_autofree char *number = g_strdup_printf("%d", entries[i].number);
         fill(sheet, left, top, CELL_WIDTH, height, card);
         draw_sprite(sheet, &entries[i].sprite, left + CELL_WIDTH / 2, bottom);
-        write_text(sheet, number, left + PADDING, bottom + NUMBER_SIZE, NUMBER_SIZE, gold);
+        write_text(sheet, number, left + PADDING, bottom + NUMBER_SIZE, NUMBER_SIZE, LABEL_WIDTH,
+                   gold);
         write_text(sheet, entries[i].caption, left + PADDING, bottom + NUMBER_SIZE + CAPTION_SIZE,
-                   CAPTION_SIZE, pale);
+                   CAPTION_SIZE, LABEL_WIDTH, pale);
     }
 }
 
@@ -136,7 +149,7 @@ GBytes *sprite_sheet_png(const GArray *entries) {
         if (first == 0 || !same_section(&all[first - 1], &all[first])) {
             const int top = lengthen(&sheet, HEADING_SIZE + 3 * PADDING);
             write_text(&sheet, all[first].heading, GAP + PADDING, top + HEADING_SIZE + PADDING,
-                       HEADING_SIZE, pale);
+                       HEADING_SIZE, WIDTH, pale);
         }
         while (end < MIN(entries->len, first + COLUMNS) && same_section(&all[first], &all[end])) {
             end++;

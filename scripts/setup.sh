@@ -47,6 +47,20 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# install_node_tools SOURCE FOLDER installs what SOURCE/package-lock.json pins, unless that has been
+# done. A Node.js from elsewhere will do, and Debian's npm would clash with it.
+install_node_tools() {
+    local source=$1 folder=$2
+    command -v node >/dev/null || install_packages nodejs
+    command -v npm >/dev/null || install_packages npm
+    command -v npm >/dev/null || return 0 # the tests that need it are skipped, and say so
+    cmp -s "$source/package-lock.json" "$folder/node_modules/.installed" && return
+    mkdir -p "$folder"
+    cp "$source"/package{,-lock}.json "$folder"
+    (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+    cp "$source/package-lock.json" "$folder/node_modules/.installed"
+}
+
 # configure SOURCE BUILD [OPTION...] sets up a build folder, unless that has been done.
 configure() {
     local source=$1 build=$2

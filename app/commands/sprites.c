@@ -145,7 +145,8 @@ static bool fill_album(const Album *album, const GameFile *file, GError **error)
     }
     add_page(album, sheet_name, sprite_sheet_png(album->entries));
     g_autofree char *text = json_dumps(index, JSON_INDENT(2));
-    add_page(album, "index.json", g_string_free_to_bytes(g_string_append_c(g_string_new(text), '\n')));
+    add_page(album, "index.json",
+             g_string_free_to_bytes(g_string_append_c(g_string_new(text), '\n')));
     return true;
 }
 

@@ -83,7 +83,7 @@ json_t *glb_extension(Glb *glb, const char *name, json_t *content) {
 
 json_t *glb_light(Glb *glb, json_t *light) {
     return glb_extension(glb, lights_extension,
-                         json_pack("{si}", "light", glb_share(glb, "lights", light)));
+                         json_pack("{si}", "light", append(glb, "lights", light)));
 }
 
 static void pad(GByteArray *bytes, uint8_t filler) {
@@ -97,11 +97,10 @@ static int add_view(Glb *glb, const void *data, size_t size, int target, int use
     g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, data, size);
     g_autofree char *content = g_strdup_printf("%d %s", use, sum);
     const size_t known = json_object_size(glb->indices);
-    const int view = append_once(glb, "bufferViews", content,
-                                 json_pack("{si sI sI so*}", "buffer", 0, "byteOffset",
-                                           (json_int_t)glb->buffer->len, "byteLength",
-                                           (json_int_t)size, "target",
-                                           target ? json_integer(target) : NULL));
+    const int view = append_once(
+        glb, "bufferViews", content,
+        json_pack("{si sI sI so*}", "buffer", 0, "byteOffset", (json_int_t)glb->buffer->len,
+                  "byteLength", (json_int_t)size, "target", target ? json_integer(target) : NULL));
     if (json_object_size(glb->indices) > known) {
         pad(g_byte_array_append(glb->buffer, data, (guint)size), 0);
     }
@@ -126,12 +125,11 @@ static void add_bounds(json_t *accessor, const GArray *positions) {
 
 int glb_add_data(Glb *glb, GlbData kind, const GArray *elements) {
     const size_t size = (size_t)elements->len * g_array_get_element_size((GArray *)elements);
-    json_t *accessor =
-        json_pack("{si si so* si ss}", "bufferView",
-                  add_view(glb, elements->data, size, forms[kind].target, (int)kind),
-                  "componentType", forms[kind].component, "normalized",
-                  kind == GLB_COLOURS ? json_true() : NULL, "count", (int)elements->len, "type",
-                  forms[kind].type);
+    json_t *accessor = json_pack("{si si so* si ss}", "bufferView",
+                                 add_view(glb, elements->data, size, forms[kind].target, (int)kind),
+                                 "componentType", forms[kind].component, "normalized",
+                                 kind == GLB_COLOURS ? json_true() : NULL, "count",
+                                 (int)elements->len, "type", forms[kind].type);
     if (kind == GLB_POSITIONS) {
         add_bounds(accessor, elements);
     }

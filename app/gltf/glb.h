@@ -22,7 +22,8 @@ int glb_add_node(Glb *glb, json_t *node);
 /* Notes that the file uses an extension, and gives an "extensions" object that holds it. */
 json_t *glb_extension(Glb *glb, const char *name, json_t *content);
 
-/* The "extensions" of a node that gives this light. */
+/* The "extensions" of a node that gives this light. Assimp needs each light to have a node and a
+ * name of its own, so none is shared. */
 json_t *glb_light(Glb *glb, json_t *light);
 
 /* Of a buffer view that holds a file, such as a picture. */

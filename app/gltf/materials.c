@@ -41,8 +41,9 @@ static int add_texture(const Materials *materials, const char *name) {
     const int image = glb_share(glb, "images",
                                 json_pack("{ss ss si}", "name", label, "mimeType", "image/png",
                                           "bufferView", glb_add_file(glb, png)));
-    const int sampler = glb_share(
-        glb, "samplers", json_pack("{si si}", "magFilter", LINEAR, "minFilter", LINEAR_MIPMAP_LINEAR));
+    const int sampler =
+        glb_share(glb, "samplers",
+                  json_pack("{si si}", "magFilter", LINEAR, "minFilter", LINEAR_MIPMAP_LINEAR));
     return glb_share(glb, "textures",
                      json_pack("{ss si si}", "name", label, "source", image, "sampler", sampler));
 }

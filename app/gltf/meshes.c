@@ -55,7 +55,8 @@ static void sort_part(GPtrArray *primitives, Copy *copies, const Mesh *mesh, con
     const mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(joint));
     const bool reflected = glms_mat4_det(joint) < 0;
     for (uint32_t first = 0; first < part->index_count; first += 3) {
-        const uint32_t *corners = &g_array_index(mesh->indices, uint32_t, part->first_index + first);
+        const uint32_t *corners =
+            &g_array_index(mesh->indices, uint32_t, part->first_index + first);
         Primitive *primitive =
             primitive_for(primitives, &vertices[corners[0]].material, part->texture);
         for (int k = 0; k < 3; k++) {

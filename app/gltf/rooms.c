@@ -97,7 +97,8 @@ static void set_stance(json_t *node, Stance stance) {
     const vec3s scale = v3(stance.scale.x, stance.scale.z, stance.scale.y);
     json_object_set_new(node, "translation", space_translation(stance.at));
     if (fabsf(stance.heading) > 1e-4F) {
-        json_object_set_new(node, "rotation", glb_numbers(glms_quat(stance.heading, 0, 1, 0).raw, 4));
+        json_object_set_new(node, "rotation",
+                            glb_numbers(glms_quat(stance.heading, 0, 1, 0).raw, 4));
     }
     if (glms_vec3_distance(scale, glms_vec3_one()) > 1e-4F) {
         json_object_set_new(node, "scale", glb_numbers(scale.raw, 3));
@@ -161,8 +162,9 @@ static void dress(RoomWriter *writer, json_t *node, const Prop *prop) {
     }
     const GArray *lights = prop->loaded->model->lights;
     for (guint i = 0; writer->lamps && i < lights->len; i++) {
-        adopt(node, lights_add_lamp(writer->materials.glb, &g_array_index(lights, Light, i),
-                                    json_string_value(json_object_get(node, "name"))));
+        g_autofree char *name =
+            g_strdup_printf("%s light %u", json_string_value(json_object_get(node, "name")), i + 1);
+        adopt(node, lights_add_lamp(writer->materials.glb, &g_array_index(lights, Light, i), name));
     }
 }
 

@@ -32,8 +32,8 @@ static void add_stars(Mesh *mesh, const Emitter *emitter) {
     const Material material = {.colour = glms_vec3_divs(emitter->colour, strength), .glow = 1};
     for (int i = 0; i < emitter->count; i++) {
         const vec3s way = way_at(2 * GLM_PIf * noise_at(i, 0, 1), asinf(2 * noise_at(i, 0, 2) - 1));
-        const vec3s centre =
-            glms_vec3_muladds(glms_vec3_mul(way, emitter->spread), cbrtf(noise_at(i, 0, 3)), emitter->at);
+        const vec3s centre = glms_vec3_muladds(glms_vec3_mul(way, emitter->spread),
+                                               cbrtf(noise_at(i, 0, 3)), emitter->at);
         for (int axis = 0; axis < 3; axis++) {
             add_rays(mesh, centre, axis, emitter->size, material);
         }

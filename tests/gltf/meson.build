@@ -1,1 +1,1 @@
-# suites += {'gltf': files('test_gltf.c')}
+suites += {'gltf': files('test_gltf.c', 'test_sprites.c')}
