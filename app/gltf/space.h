@@ -4,8 +4,8 @@
 #include "app/gltf/glb.h"
 #include "render3d/world.h"
 
-/* A block is then a metre wide, and the man about 1.6 m tall. */
-#define UNITS_PER_METRE 16.0F
+/* The man is then about 1.6 m tall. */
+#define UNITS_PER_METRE 14.0F
 
 static inline vec3s space_way(vec3s way) {
     return v3(way.x, way.z, -way.y);

@@ -47,10 +47,11 @@ Test(gltf, the_castle_holds_every_object_in_its_place_and_is_valid) {
     /* A wall patch is set back by a hair, and a ball's pose lifts it. */
     expect_true("castle",
                 "all(.nodes[] | select(.extras.graphic); .extras.position as [$x, $y, $z] | "
-                ".translation | [.[0] - ($x - 128) / 16, .[1] - ($z - 128) * 0.8165 / 16, "
-                ".[2] + ($y - 128) / 16] | map(fabs) | max < 0.15)");
-    expect_true("castle", "[.nodes[] | {(.name): .translation}] | add | .[\"room 0x00\"] == "
-                          "[-82.5, 0, 82.5] and .[\"room 0x10\"] == [-82.5, 0, 71.5]");
+                ".translation | [.[0] - ($x - 128) / 14, .[1] - ($z - 128) * 0.8165 / 14, "
+                ".[2] + ($y - 128) / 14] | map(fabs) | max < 0.15)");
+    expect_true("castle",
+                "[.nodes[] | {(.name): .translation}] | add | [.[\"room 0x00\", \"room 0x10\"] | "
+                "map(. * 14 | round)] == [[-1320, 0, 1320], [-1320, 0, 1144]]");
     expect_true("castle", "[.nodes[].name] | length == (unique | length)");
     /* A mesh for each ink, and one set of points for them all. */
     expect_true("castle",
@@ -89,10 +90,10 @@ Test(gltf, assimp_finds_a_room_upright_and_in_metres) {
     cr_expect(box[1] == 0 && box[4] == 0 && box[3] > 4 && box[0] == -box[3]);
     measure("wizard", box);
     cr_expect_float_eq(box[1], 0, 0.1);
-    cr_expect_float_eq(box[4], 1.9, 0.2, "with his hat he is %f m tall", box[4]);
+    cr_expect_float_eq(box[4], 2.2, 0.1, "with his hat he is %f m tall", box[4]);
     cr_expect(box[0] > 0.5 && box[2] > 0.5, "he stands south-east of the middle");
     measure("torch", box);
-    cr_expect(box[1] > 1.5 && box[0] < -3.9 && box[2] < -3.9 && box[3] < 2 && box[5] < 2,
+    cr_expect(box[1] > 1.5 && box[0] < -4.4 && box[2] < -4.4 && box[3] < 2.5 && box[5] < 2.5,
               "torches hang on the north and the west walls alone");
 }
 

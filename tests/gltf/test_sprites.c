@@ -110,17 +110,22 @@ Test(sprite_files, a_save_with_flipped_sprites_gives_the_same_files) {
                     "diff -r a b"));
 }
 
-Test(sprite_files, a_failure_loses_nothing_and_leaves_nothing) {
+Test(sprite_files, the_game_is_not_overwritten) {
+    g_free(shell_ok("mkdir in && cp game.z80 in/sheet.png"));
+    expect_failure(1, "also an input", "filmation sprites in/sheet.png -o in");
+    g_free(shell_ok("cmp game.z80 in/sheet.png && test $(ls -A in) = sheet.png"));
+}
+
+Test(sprite_files, a_failure_leaves_nothing) {
     g_autofree Spectrum *other = new_spectrum();
     save_machine("other.szx", other);
-    g_free(shell_ok("mkdir -p in blocked/index.json && cp game.z80 in/sheet.png && touch file"));
-    expect_failure(1, "also an input", "filmation sprites in/sheet.png -o in");
-    expect_failure(1, "index.json: cannot be written", "filmation sprites game.z80 -o blocked");
-    expect_failure(1, "file: cannot be written", "filmation sprites game.z80 -o file");
     expect_failure(1, "other.szx", "filmation sprites other.szx -o out");
-    /* The sheet is the one file that is too big for this limit. */
+    /* The sheet is the first file that is too big for this limit. */
     expect_failure(1, "sheet.png: cannot be written",
                    "trap '' XFSZ; ulimit -f 16; filmation sprites game.z80 -o out");
-    g_free(shell_ok("cmp game.z80 in/sheet.png && test ! -e out && "
-                    "test $(find in blocked -type f) = in/sheet.png"));
+    cr_assert_not(g_file_test("out", G_FILE_TEST_EXISTS));
+    expect_failure(1, "file: cannot be written", "touch file; filmation sprites game.z80 -o file");
+    expect_failure(1, "index.json: cannot be written",
+                   "mkdir -p out/index.json; filmation sprites game.z80 -o out");
+    g_free(shell_ok("test $(ls -A out) = index.json"));
 }
