@@ -9,6 +9,8 @@ hook = declare_dependency(
     'neighbours.c',
     'pilot.c',
     'profile.c',
+    'refit.c',
+    'room_encoder.c',
     'room_table.c',
     'rooms.c',
     'scene_reader.c',

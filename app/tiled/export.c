@@ -1,5 +1,245 @@
 #include "app/tiled/export.h"
 
+#include "app/files/output.h"
+#include "app/opening.h"
+#include "app/progress.h"
+#include "app/tiled/legend.h"
+#include "app/tiled/pictures.h"
+#include "hook/castle.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const GameFile *file;
+    const Profile *profile;
+    const uint8_t *memory;
+    const Legend *legend;
+    Paints paints;
+    const char *folder, *stem;
+    bool whole;            /* or else one room */
+    GHashTable *backdrops; /* the names of those that have been written */
+    json_t *tiles; /* by block type, once the tileset is written */
+} Export;
+
+/* The path of a file beside the world, or NULL if that is one of the inputs. */
+static char *safe_path(const Export *export, const char *name, GError **error) {
+    g_autofree char *path = g_build_filename(export->folder, name, NULL);
+    const char *inputs[] = {export->file->path, export->file->rom_path};
+    return output_spares(path, inputs, G_N_ELEMENTS(inputs), error) ? g_steal_pointer(&path) : NULL;
+}
+
+static bool save_json(const Export *export, const char *name, const json_t *json, GError **error) {
+    g_autofree char *path = safe_path(export, name, error);
+    char *text = json_dumps(json, JSON_INDENT(1));
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
+    return path && output_bytes(path, bytes, error);
+}
+
+/* Frees the canvas. */
+static bool save_picture(const Export *export, const char *name, Canvas canvas, GError **error) {
+    g_autofree uint8_t *rgba = canvas.rgba;
+    g_autofree char *path = safe_path(export, name, error);
+    return path && output_png(path, rgba, canvas.width, canvas.height, 4, error);
+}
+
+/* Takes `value`. */
+static json_t *property(const char *name, json_t *value) {
+    const char *type = json_is_string(value) ? "string" : json_is_integer(value) ? "int" : "bool";
+    return json_pack("{ss ss so}", "name", name, "type", type, "value", value);
+}
+
+static bool save_tileset(const Export *export, GError **error) {
+    json_t *tiles = export->tiles;
+    int most[2] = {0, 0};
+    for (int type = 0; type < export->legend->limits.block_types; type++) {
+        const char *kind = export->legend->block_types[type];
+        const Room room = room_of_block(export->profile, export->memory, type);
+        /* A name that needs its number to be told apart has a picture that does too. */
+        const bool twin = g_ascii_isdigit(kind[strlen(kind) - 1]);
+        const Canvas canvas = paint_block(&export->paints, &room, twin ? type : -1);
+        g_autofree char *name = g_strdup_printf("%s-pictures/%s.png", export->stem, kind);
+        most[0] = MAX(most[0], canvas.width);
+        most[1] = MAX(most[1], canvas.height);
+        json_array_append_new(tiles, json_pack("{si ss ss si si s[o]}", "id", type, "type", kind,
+                                               "image", name, "imagewidth", canvas.width,
+                                               "imageheight", canvas.height, "properties",
+                                               property("block", json_integer(type))));
+        if (!save_picture(export, name, canvas, error)) {
+            return false;
+        }
+    }
+    json_auto_t *tileset = json_pack(
+        "{ss ss ss ss ss si si si si si si s{si si} sO}", "type", "tileset", "version", "1.8",
+        "name", "blocks", "objectalignment", "bottom", "backgroundcolor", "#34343e", "columns", 0,
+        "margin", 0, "spacing", 0, "tilecount", (int)json_array_size(tiles), "tilewidth", most[0],
+        "tileheight", most[1], "tileoffset", "x", 0, "y", TILE_OVERHANG, "tiles", tiles);
+    g_autofree char *name = g_strconcat(export->stem, ".tsj", NULL);
+    return save_json(export, name, tileset, error);
+}
+
+/* Rooms that look alike without their blocks share one. Returns its name, or NULL. */
+static const char *save_backdrop(const Export *export, const RoomEntry *entry, GError **error) {
+    RoomEntry bare = *entry;
+    bare.block_count = 0;
+    g_autofree char *walls = g_compute_checksum_for_data(G_CHECKSUM_SHA1, bare.backgrounds,
+                                                         (gsize)bare.background_count);
+    char *name = g_strdup_printf("%s-pictures/room-%s-%s-%.8s.png", export->stem,
+                                 export->legend->sizes[bare.size_index], ink_name(bare.ink), walls);
+    if (!g_hash_table_add(export->backdrops, name)) {
+        return name;
+    }
+    Source sources[SCENE_SLOTS];
+    const Room room = room_build(export->profile, export->memory, &bare, sources);
+    return save_picture(export, name, paint_backdrop(&export->paints, &room), error) ? name : NULL;
+}
+
+static json_t *background_list(const Legend *legend, const uint8_t *ids, int count) {
+    g_autoptr(GString) list = g_string_new("");
+    for (int i = 0; i < count; i++) {
+        g_string_append_printf(list, "%s%s", i ? ", " : "", legend->backgrounds[ids[i]]);
+    }
+    return json_string(list->str);
+}
+
+/* The two lists, one after the other, are the entry's backgrounds in their order. */
+static json_t *room_properties(const Export *export, const RoomEntry *entry) {
+    const Legend *legend = export->legend;
+    const uint8_t *ids = entry->backgrounds;
+    int doors = 0;
+    while (doors < entry->background_count && legend->uses[ids[doors]] == BACKGROUND_DOOR) {
+        doors++;
+    }
+    json_t *properties = json_pack(
+        "[ooooo]", property("colour", json_integer(entry->ink)),
+        property("doors", background_list(legend, ids, doors)),
+        property("room", json_sprintf("0x%02X", entry->id)),
+        property("size", json_string(legend->sizes[entry->size_index])),
+        property("walls", background_list(legend, ids + doors, entry->background_count - doors)));
+    if (!export->whole) {
+        json_array_append_new(properties, property("keep other rooms", json_true()));
+    }
+    return properties;
+}
+
+/* Adds a layer that has `fields`, which it takes. */
+static void add_layer(json_t *layers, const char *type, json_t *fields) {
+    json_t *layer = json_pack("{si ss si si si sb}", "id", (int)json_array_size(layers) + 1, "type",
+                              type, "x", 0, "y", 0, "opacity", 1, "visible", true);
+    json_object_update(layer, fields);
+    json_decref(fields);
+    json_array_append_new(layers, layer);
+}
+
+static json_t *block_object(const Export *export, const Placement *block, int index) {
+    const Spot spot = spot_of_cell((Spot){block->cell[0], block->cell[1]});
+    const json_t *tile = json_array_get(export->tiles, block->type);
+    return json_pack("{si si ss ss si si sO sO si sb s[o]}", "id", index + 1, "gid",
+                     block->type + 1, "name", export->legend->block_types[block->type], "type", "",
+                     "x", (int)spot.x, "y", (int)spot.y, "width", json_object_get(tile, "imagewidth"), "height",
+ json_object_get(tile, "imageheight"), "rotation", 0, "visible", true, "properties",
+                     property("order", json_integer(index)));
+}
+
+static json_t *room_layers(const Export *export, const RoomEntry *entry, const char *backdrop) {
+    json_t *layers = json_array();
+    add_layer(layers, "imagelayer",
+              json_pack("{ss ss si si sb}", "name", "backdrop", "image", backdrop, "offsetx", 0,
+                        "offsety", -BACKDROP_HEADROOM, "locked", true));
+    for (int height = 0; height < GRID_HEIGHTS; height++) {
+        json_t *objects = json_array();
+        for (int i = 0; i < entry->block_count; i++) {
+            if (entry->blocks[i].cell[2] == height) {
+                json_array_append_new(objects, block_object(export, &entry->blocks[i], i));
+            }
+        }
+        add_layer(layers, "objectgroup",
+                  json_pack("{so ss si si so}", "name", json_sprintf("height %d", height),
+                            "draworder", "topdown", "offsetx", 0, "offsety", -height * CELL_HEIGHT,
+                            "objects", objects));
+    }
+    return layers;
+}
+
+/* Writes a room's map, and lists it in `maps`. */
+static bool save_map(const Export *export, const RoomEntry *entry, json_t *maps, GError **error) {
+    const char *backdrop = save_backdrop(export, entry, error);
+    if (!backdrop) {
+        return false;
+    }
+    json_t *layers = room_layers(export, entry, backdrop);
+    json_auto_t *map = json_pack(
+        "{ss ss ss ss si si si si sb ss si si so s[{si ss+}] so}", "type", "map", "version", "1.8",
+        "orientation", "isometric", "renderorder", "right-down", "width", GRID_CELLS, "height",
+        GRID_CELLS, "tilewidth", TILE_WIDTH, "tileheight", TILE_HEIGHT, "infinite", false,
+        "backgroundcolor", "#101014", "nextlayerid", (int)json_array_size(layers) + 1,
+        "nextobjectid", entry->block_count + 1, "properties", room_properties(export, entry),
+        "tilesets", "firstgid", 1, "source", export->stem, ".tsj", "layers", layers);
+    g_autofree char *name = g_strdup_printf("%s-%02X.tmj", export->stem, entry->id);
+    const Spot place = place_of_room(entry->id);
+    json_array_append_new(maps,
+                          json_pack("{ss si si si si}", "fileName", name, "x", (int)place.x, "y",
+                                    (int)place.y, "width", MAP_WIDTH, "height", MAP_HEIGHT));
+    return save_json(export, name, map, error);
+}
+
+static bool save_world(const Export *export, const Options *options, GError **error) {
+    g_autoptr(GArray) entries = room_table_read(export->profile, export->memory);
+    json_auto_t *maps = json_array();
+    bool saved = save_tileset(export, error);
+    for (guint i = 0; saved && i < entries->len; i++) {
+        const RoomEntry *entry = &g_array_index(entries, RoomEntry, i);
+        progress_show("Writing maps", (float)i / (float)entries->len);
+        if ((export->whole || entry->id == options->room) &&
+            room_entries_find(entries, entry->id) == entry) {
+            saved = save_map(export, entry, maps, error);
+        }
+    }
+    progress_end();
+    json_auto_t *world =
+        json_pack("{ss sb sO}", "type", "world", "onlyShowAdjacentMaps", false, "maps", maps);
+    g_autofree char *name = g_path_get_basename(options->output);
+    return saved && save_json(export, name, world, error);
+}
+
+static bool make_folders(const char *world, const char *folder, const char *stem, GError **error) {
+    g_autofree char *pictures = g_strdup_printf("%s/%s-pictures", folder, stem);
+    if (!g_utf8_validate(stem, -1, NULL)) {
+        return output_failed(world, "Tiled needs a name in UTF-8", error);
+    }
+    if (g_file_test(world, G_FILE_TEST_IS_DIR)) {
+        return output_failed(world, g_strerror(EISDIR), error);
+    }
+    return g_mkdir_with_parents(pictures, 0777) == 0 ||
+           output_failed(world, g_strerror(errno), error);
+}
+
 bool tiled_export(const Options *options, GError **error) {
-    return fail(error, "%s: not built yet", options->output);
+    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    if (!file || !game_file_is_known(file, error)) {
+        return false;
+    }
+    const Game *game = &file->game;
+    g_autoptr(SpriteSet) sprites = NULL;
+    g_autoptr(GArray) rooms = castle_survey(game, &sprites);
+    g_autofree Legend *legend = legend_new(game->profile, game->spectrum.memory);
+    g_autoptr(GHashTable) backdrops = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *folder = g_path_get_dirname(options->output);
+    g_autofree char *stem = g_path_get_basename(options->output);
+    *strrchr(stem, '.') = '\0';
+    json_auto_t *tiles = json_array();
+    const Export export = {.file = file,
+                           .profile = game->profile,
+                           .memory = game->spectrum.memory,
+                           .legend = legend,
+                           .paints = {sprites, rooms},
+                           .folder = folder,
+                           .stem = stem,
+                           .whole = options->room == NOT_GIVEN,
+                           .backdrops = backdrops, .tiles = tiles};
+    return (export.whole || chosen_room(file, rooms, options->room, error)) &&
+           make_folders(options->output, folder, stem, error) &&
+           save_world(&export, options, error);
 }

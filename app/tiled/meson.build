@@ -1,1 +1,9 @@
-app_sources += files('export.c')
+app_sources += files(
+  'blocks.c',
+  'document.c',
+  'export.c',
+  'legend.c',
+  'pictures.c',
+  'reader.c',
+  'review.c',
+)
