@@ -113,15 +113,15 @@ static bool import_world(const Options *options, GameFile *file, const Legend *l
 }
 
 bool command_import(const Options *options, GError **error) {
-    if (!options_name_ends(options->output, ".szx")) {
-        return fail_usage(error, "%s: the snapshot is an .szx, so give it that ending",
-                          options->output);
-    }
     Options opening = *options;
     opening.game = options->into;
     g_autoptr(GameFile) file = open_game(&opening, NULL, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
+    }
+    if (options_name_ends(options->output, ".sna") || options_name_ends(options->output, ".z80")) {
+        return fail_usage(error, "%s: the snapshot is an .szx, so give it that ending",
+                          options->output);
     }
     g_autofree Legend *legend = legend_new(file->game.profile, file->game.spectrum.memory);
     g_autoptr(World) world = world_read(options->game, legend, error);

@@ -21,7 +21,7 @@ typedef struct {
     const char *folder, *stem;
     bool whole;            /* or else one room */
     GHashTable *backdrops; /* the names of those that have been written */
-    json_t *tiles; /* by block type, once the tileset is written */
+    json_t *tiles;         /* by block type, once the tileset is written */
 } Export;
 
 /* The path of a file beside the world, or NULL if that is one of the inputs. */
@@ -133,14 +133,15 @@ static void add_layer(json_t *layers, const char *type, json_t *fields) {
     json_array_append_new(layers, layer);
 }
 
+/* It takes its type from its tile. It has no name, since Tiled would write that across the room. */
 static json_t *block_object(const Export *export, const Placement *block, int index) {
     const Spot spot = spot_of_cell((Spot){block->cell[0], block->cell[1]});
     const json_t *tile = json_array_get(export->tiles, block->type);
     return json_pack("{si si ss ss si si sO sO si sb s[o]}", "id", index + 1, "gid",
-                     block->type + 1, "name", export->legend->block_types[block->type], "type", "",
-                     "x", (int)spot.x, "y", (int)spot.y, "width", json_object_get(tile, "imagewidth"), "height",
- json_object_get(tile, "imageheight"), "rotation", 0, "visible", true, "properties",
-                     property("order", json_integer(index)));
+                     block->type + 1, "name", "", "type", "", "x", (int)spot.x, "y", (int)spot.y,
+                     "width", json_object_get(tile, "imagewidth"), "height",
+                     json_object_get(tile, "imageheight"), "rotation", 0, "visible", true,
+                     "properties", property("order", json_integer(index)));
 }
 
 static json_t *room_layers(const Export *export, const RoomEntry *entry, const char *backdrop) {
@@ -238,7 +239,8 @@ bool tiled_export(const Options *options, GError **error) {
                            .folder = folder,
                            .stem = stem,
                            .whole = options->room == NOT_GIVEN,
-                           .backdrops = backdrops, .tiles = tiles};
+                           .backdrops = backdrops,
+                           .tiles = tiles};
     return (export.whole || chosen_room(file, rooms, options->room, error)) &&
            make_folders(options->output, folder, stem, error) &&
            save_world(&export, options, error);

@@ -134,8 +134,8 @@ static void paint_floor(Canvas *canvas, const Room *room) {
 
 Canvas paint_backdrop(const Paints *paints, const Room *room) {
     Canvas canvas = canvas_new(MAP_WIDTH, BACKDROP_HEADROOM + MAP_HEIGHT);
-    const uint32_t ink =
-        (room->ink & 2 ? DIM << 16 : 0) | (room->ink & 4 ? DIM << 8 : 0) | (room->ink & 1 ? DIM : 0);
+    const uint32_t ink = (room->ink & 2 ? DIM << 16 : 0) | (room->ink & 4 ? DIM << 8 : 0) |
+                         (room->ink & 1 ? DIM : 0);
     paint_floor(&canvas, room);
     paint_objects(&canvas, (Pixel){0, -BACKDROP_HEADROOM}, paints, room, ink);
     return canvas;

@@ -41,7 +41,7 @@ static void review_exits(const GArray *rooms, const Room *room, GPtrArray *warni
             WARN(warnings, "room 0x%02X: its %s door leads nowhere: there is no room 0x%02X",
                  room->id, name, id);
         } else if (!room_door(beyond, (side + 2) % COMPASS_POINTS).present) {
-            WARN(warnings, "room 0x%02X: its %s door leads to room 0x%02X, which has no door back",
+            WARN(warnings, "room 0x%02X: its %s door leads nowhere: room 0x%02X has no door back",
                  room->id, name, id);
         }
         if (overshoot(room, door.centre) > CELL_WIDTH / 2) {

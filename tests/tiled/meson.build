@@ -1,1 +1,1 @@
-# suites += {'tiled': files('test_tiled.c')}
+suites += {'tiled': files('test_encoder.c', 'test_tiled.c')}
