@@ -146,7 +146,8 @@ const json_t *document_property(const json_t *object, const char *name) {
     size_t i = 0;
     const json_t *property = NULL;
     json_array_foreach(json_object_get(object, "properties"), i, property) {
-        if (g_ascii_strcasecmp(document_text(property, "name"), name) == 0) {
+        g_autofree char *typed = g_strdup(document_text(property, "name"));
+        if (g_ascii_strcasecmp(g_strstrip(typed), name) == 0) {
             return json_object_get(property, "value");
         }
     }

@@ -22,5 +22,5 @@ double document_field(const json_t *object, const char *name);
 /* Of a field; "" unless that is a string. */
 const char *document_text(const json_t *object, const char *name);
 
-/* The value of a custom property, whose name may be in any letter case, or NULL. */
+/* The value of a custom property, or NULL. Letter case and spaces round its name are ignored. */
 const json_t *document_property(const json_t *object, const char *name);

@@ -29,7 +29,9 @@ static void expect_refusal(const char *words, const RoomEntry *entries, guint co
 Test(encoder, groups_blocks_tightly_and_leaves_out_a_needless_marker) {
     RoomEntry rooms[] = {
         {.id = 5, .ink = 6, .size_index = 1, .background_count = 1, .backgrounds = {1}},
-        {.id = 9, .block_count = 10, .blocks = {[1].starts_group = true, [9] = {2, {1, 2, 3}}}},
+        {.id = 9,
+         .block_count = 10,
+         .blocks = {[1].starts_group = true, [9] = {2, {1, 2, 3}, false}}},
     };
     rooms[1].blocks[2].starts_group = true;
     g_autoptr(GBytes) table = encode(rooms, 2, NULL);
@@ -45,13 +47,13 @@ Test(encoder, refuses_what_the_builder_would_misread) {
     expect_refusal("0x07 is there twice", (RoomEntry[]){plain, plain}, 2);
     expect_refusal("need 25 bytes", (RoomEntry[]){plain, {.block_count = 5}}, 2);
     expect_refusal("nothing in it", &(RoomEntry){.id = 1}, 1);
-    expect_refusal("objects: 13", &(RoomEntry){.block_count = 12, .blocks = {{2}}}, 1);
+    expect_refusal("objects: 13", &(RoomEntry){.block_count = 12, .blocks = {{.type = 2}}}, 1);
     expect_refusal("objects: 14", &(RoomEntry){.background_count = 7}, 1);
     expect_refusal("colour 8", &(RoomEntry){.ink = 8}, 1);
     expect_refusal("size 2", &(RoomEntry){.size_index = 2}, 1);
     expect_refusal("background 255", &(RoomEntry){.background_count = 1, .backgrounds = {255}}, 1);
-    expect_refusal("type 3", &(RoomEntry){.block_count = 1, .blocks = {{3}}}, 1);
-    expect_refusal("height 4", &(RoomEntry){.block_count = 1, .blocks = {{0, {0, 0, 4}}}}, 1);
+    expect_refusal("type 3", &(RoomEntry){.block_count = 1, .blocks = {{.type = 3}}}, 1);
+    expect_refusal("height 4", &(RoomEntry){.block_count = 1, .blocks = {{.cell = {0, 0, 4}}}}, 1);
 }
 
 /* The game's table, without the room `gone` and the last few blocks of room 0x01. */
