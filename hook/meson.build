@@ -10,6 +10,8 @@ hook = declare_dependency(
     'pilot.c',
     'profile.c',
     'record.c',
+    'refit.c',
+    'room_encoder.c',
     'room_table.c',
     'rooms.c',
     'scene_reader.c',
