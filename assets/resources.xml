@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/filmation">
+    <file>atlas/page.css</file>
+    <file>atlas/page.html</file>
+    <file>atlas/page.js</file>
     <file>font.ttf</file>
     <file>models/arch.model</file>
     <file>models/arch.part</file>

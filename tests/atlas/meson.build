@@ -1,1 +1,1 @@
-# suites += {'atlas': files('test_atlas.c')}
+suites += {'atlas': files('test_atlas.c')}

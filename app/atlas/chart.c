@@ -1,0 +1,202 @@
+#include "app/atlas/chart.h"
+
+#include "hook/castle.h"
+#include "hook/rooms.h"
+#include "hook/sprites.h"
+
+#include <string.h>
+
+enum { GROUND = 0x202331 };
+
+/* In units. */
+static const float path_half_width = 12;
+static const float sill_reach = 9; /* from the middle of an arch to the edge of the floor */
+static const float ledge_reach = 16;
+static const float over_gate = 64;
+static const float charm_middle = 7;
+
+/* Each goes over those before it. */
+typedef struct {
+    GArray *ground, *rooms, *dots, *labels;
+} Layers;
+
+static Compass opposite(Compass side) {
+    return (side + 2) % COMPASS_POINTS;
+}
+
+static bool is_near_side(Compass side) {
+    return side == EAST || side == SOUTH;
+}
+
+static bool is_raised(const Room *room, Compass side) {
+    return room_door(room, side).z > room->floor;
+}
+
+/* SIGN_DOOR if it is one of a pair. */
+static Sign door_end(const Chart *chart, const Room *room, Compass side) {
+    const Room *next = chart->rooms[room_neighbour(room->id, side)];
+    if (!next) {
+        return SIGN_NOWHERE;
+    }
+    if (next->id != room->id + compass_step(side, 0) + 16 * compass_step(side, 1)) {
+        return SIGN_WRAPS;
+    }
+    return room_door(next, opposite(side)).present ? SIGN_DOOR : SIGN_ONE_WAY;
+}
+
+unsigned chart_door_signs(const Chart *chart, const Room *room, Compass side) {
+    const Door door = room_door(room, side);
+    return door.present ? 1U << door_end(chart, room, side) |
+                              (unsigned)is_raised(room, side) << SIGN_RAISED |
+                              (unsigned)door.barred << SIGN_BARRED
+                        : 0;
+}
+
+/* A place so far out from the middle of a door's sill, and so far up. */
+static vec2s by_door(const Chart *chart, const Room *room, Compass side, float out, float up) {
+    const vec3s place = glms_vec3_muladds(compass_vector(side), out, door_place(room, side));
+    return lens_place(&chart->lens, room->id, v3(place.x, place.y, place.z + up));
+}
+
+/* A pair of doors has one path, which the further room draws. A lone door's stops short. */
+static void add_path(const Chart *chart, Layers *layers, const Room *room, Compass side) {
+    const Sign end = door_end(chart, room, side);
+    if (end == SIGN_DOOR && !is_near_side(side)) {
+        return;
+    }
+    const uint8_t next_id = room_neighbour(room->id, side);
+    const vec2s from =
+        by_door(chart, room, side, is_raised(room, side) ? ledge_reach : sill_reach, 0);
+    vec2s to =
+        by_door(chart, room, side, chart->lens.pitch * (is_near_side(side) ? 0.2F : 0.35F), 0);
+    Sign sign = end;
+    if (end == SIGN_DOOR) {
+        const Room *next = chart->rooms[next_id];
+        to = by_door(chart, next, opposite(side), 0, 0);
+        sign = is_raised(room, side) || is_raised(next, opposite(side)) ? SIGN_RAISED : end;
+    }
+    const vec3s aside =
+        glms_vec3_scale(compass_vector((side + 1) % COMPASS_POINTS), path_half_width);
+    sign_add_path(layers->rooms, sign, from, to,
+                  glms_vec2_sub(lens_place(&chart->lens, 0, aside),
+                                lens_place(&chart->lens, 0, v3(0, 0, 0))));
+    sign_add_dots(layers->dots, sign, from, to);
+    g_autofree char *beyond = g_strdup_printf("%02X", next_id);
+    sign_add(layers->labels, end, to, beyond);
+}
+
+static void add_doors(Chart *chart, Layers *layers, const Room *room, bool near_side) {
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const unsigned signs = chart_door_signs(chart, room, side);
+        if (!signs || is_near_side(side) != near_side) {
+            continue;
+        }
+        chart->signs[room->id] |= signs;
+        add_path(chart, layers, room, side);
+        if (signs >> SIGN_RAISED & 1) {
+            sign_add(layers->labels, SIGN_RAISED, by_door(chart, room, side, 40, -11), NULL);
+        }
+        if (signs >> SIGN_BARRED & 1) {
+            sign_add(layers->labels, SIGN_BARRED, by_door(chart, room, side, 0, over_gate), NULL);
+        }
+    }
+}
+
+static void add_ground(const Chart *chart, GArray *marks, uint8_t id) {
+    vec2s corners[COMPASS_POINTS];
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const vec3s way = way_at(compass_angle(side) + GLM_PI_4f, 0);
+        corners[side] =
+            lens_place(&chart->lens, id, glms_vec3_scale(way, 0.69F * chart->lens.pitch));
+    }
+    sketch_shape(marks, corners, COMPASS_POINTS, GROUND);
+}
+
+static unsigned signs_of_objects(const Room *room) {
+    unsigned signs = 0;
+    for (const SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS;
+         object++) {
+        if (object->graphic) {
+            const bool is_cauldron = strcmp(object->kind, sign_styles[SIGN_CAULDRON].tag) == 0;
+            signs |= (unsigned)is_cauldron << SIGN_CAULDRON | (unsigned)object->trap << SIGN_TRAP;
+        }
+    }
+    return signs;
+}
+
+/* On the near corner of its floor. */
+static void add_label(const Chart *chart, GArray *marks, const Room *room) {
+    const Sign sign = (Sign)g_bit_nth_msf(chart->signs[room->id], SIGN_CAULDRON + 1);
+    g_autofree char *name = g_ascii_strup(sign_styles[sign].tag, -1);
+    g_autofree char *text = sign == SIGN_ROOM ? g_strdup_printf("%02X", room->id)
+                                              : g_strdup_printf("%02X %s", room->id, name);
+    const vec3s corner = v3((float)room->half_size[0] + FLOOR_BORDER,
+                            -(float)room->half_size[1] - FLOOR_BORDER, -FLOOR_DEPTH / 2);
+    sign_add(marks, sign, lens_place(&chart->lens, room->id, corner), text);
+}
+
+static void add_homes(Chart *chart, GArray *marks, const Room *room) {
+    for (guint i = 0; i < chart->homes->len; i++) {
+        const CharmHome *home = &g_array_index(chart->homes, CharmHome, i);
+        if (home->room == room->id) {
+            SceneObject charm = {0};
+            memcpy(charm.position, home->position, sizeof charm.position);
+            const vec3s place = glms_vec3_add(world_position(room, &charm), v3(0, 0, charm_middle));
+            sign_add(marks, SIGN_CHARM, lens_place(&chart->lens, room->id, place), NULL);
+            chart->signs[room->id] |= 1U << SIGN_CHARM;
+        }
+    }
+}
+
+static void add_room(Chart *chart, Layers *layers, const Room *room, bool is_start) {
+    const Mark plate = {MARK_ROOM, .count = 1, .points = {lens_plate(&chart->lens, room->id)},
+                        .room = room};
+    chart->signs[room->id] =
+        1U << SIGN_ROOM | (unsigned)is_start << SIGN_START | signs_of_objects(room);
+    add_ground(chart, layers->ground, room->id);
+    add_doors(chart, layers, room, false);
+    g_array_append_val(layers->rooms, plate);
+    add_doors(chart, layers, room, true);
+    add_homes(chart, layers->labels, room);
+    add_label(chart, layers->labels, room);
+    chart->all_signs |= chart->signs[room->id];
+}
+
+static void lay_out(Chart *chart, const Game *game) {
+    g_autoptr(GArray) rooms = sketch_new();
+    g_autoptr(GArray) dots = sketch_new();
+    g_autoptr(GArray) labels = sketch_new();
+    Layers layers = {chart->marks = sketch_new(), rooms, dots, labels};
+    for (int i = 0; i < CHART_CELLS; i++) {
+        const Room *room = chart->rooms[i ^ 0xF0]; /* from the north-west, which is furthest */
+        if (room) {
+            add_room(chart, &layers, room,
+                     room_is_start(game->profile, game->spectrum.memory, room->id));
+            chart->room_count++;
+        }
+    }
+    g_array_append_vals(chart->marks, rooms->data, rooms->len);
+    g_array_append_vals(chart->marks, dots->data, dots->len);
+    g_array_append_vals(chart->marks, labels->data, labels->len);
+}
+
+Chart *chart_new(const Game *game) {
+    Chart *chart = g_new0(Chart, 1);
+    chart->title = game->profile->title;
+    chart->survey = castle_survey(game, &chart->sprites);
+    chart->homes = rooms_charm_homes(game->profile, game->spectrum.memory);
+    chart->lens = lens_for(chart->survey);
+    for (int id = 0; id < CHART_CELLS; id++) {
+        chart->rooms[id] = rooms_find(chart->survey, (uint8_t)id);
+    }
+    lay_out(chart, game);
+    return chart;
+}
+
+void chart_free(Chart *chart) {
+    g_array_unref(chart->marks);
+    g_array_unref(chart->homes);
+    g_array_unref(chart->survey);
+    sprite_set_free(chart->sprites);
+    g_free(chart);
+}
