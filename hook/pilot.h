@@ -16,7 +16,7 @@ KeySet pilot_start_keys(const Game *game, uint64_t frame);
 KeySet pilot_answer_keys(uint64_t frame);
 
 /* Has the player's next life begin at once, at no cost, inside a door of `room`; the next tick is
- * there. This and the next are the only code that writes to a game's memory. */
+ * there. Only this, the next and refit.h write to a game's memory. */
 bool pilot_send_to_room(Game *game, const Room *room);
 
 /* A game_step in which a death costs no life. It leaves the keys alone, and no cheat behind. */

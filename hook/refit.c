@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* A charm's entry: its graphic, 0 unless it lies in a room; then two places of x, y, z and room. */
-enum { CHARM_HOME = 1, CHARM_NOW = 5, PLACE_BYTES = 4, PLACE_ROOM = 3 };
-
 static bool holds_table(const Game *game, GBytes *table) {
     g_autofree uint8_t *copy = g_memdup2(game->spectrum.memory, MEMORY_SIZE);
     room_table_write(game->profile, copy, table);

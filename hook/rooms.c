@@ -5,7 +5,6 @@
 enum {
     BACKGROUND_PIECE_BYTES = 8,
     BLOCK_PIECE_BYTES = 6,
-    CHARM_BYTES = 9, /* its graphic, its home and where it is now */
 };
 
 typedef struct {
@@ -96,8 +95,8 @@ GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory) {
     const Tables tables = profile_tables(profile, memory);
     for (int at = tables.charms; at + CHARM_BYTES <= tables.charms_end && homes->len <= UINT8_MAX;
          at += CHARM_BYTES) {
-        const CharmHome home = {
-            (uint16_t)at, {memory[at + 1], memory[at + 2], memory[at + 3]}, memory[at + 4]};
+        const uint8_t *place = memory + at + CHARM_HOME;
+        const CharmHome home = {(uint16_t)at, {place[0], place[1], place[2]}, place[PLACE_ROOM]};
         g_array_append_val(homes, home);
     }
     return homes;

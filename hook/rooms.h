@@ -26,6 +26,9 @@ Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *
  * gives them. The player and the charms are not in the table. `memory` may hold anything. */
 GArray *rooms_decode(const Profile *profile, const uint8_t *memory);
 
+/* A charm's entry: its graphic, 0 unless it lies in a room; then two places of x, y, z and room. */
+enum { CHARM_HOME = 1, CHARM_NOW = 5, CHARM_BYTES = 9, PLACE_BYTES = 4, PLACE_ROOM = 3 };
+
 /* A place where a charm lies at the start of each game. Which one does is left to chance. */
 typedef struct {
     uint16_t address;

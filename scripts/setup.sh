@@ -5,7 +5,7 @@
 play_packages=(
     gcc libc6-dev meson ninja-build pkgconf fontconfig fonts-dejavu-core
     libarchive-dev libcglm-dev libepoxy-dev libglfw3-dev libglib2.0-dev libjansson-dev
-    libopenal-dev libspectrum-dev libstb-dev zlib1g-dev
+    libopenal-dev libpng-dev libspectrum-dev libstb-dev zlib1g-dev
     libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri opense-basic
 )
 # shellcheck disable=SC2034

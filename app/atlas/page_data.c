@@ -23,27 +23,6 @@ static void describe_exits(json_t *exits, const Chart *chart, const Room *room) 
     }
 }
 
-static json_t *behaviours_of(const SceneObject *object) {
-    json_t *names = json_array();
-    for (int bit = 0; bit < BEHAVIOURS; bit++) {
-        if (object->behaviour >> bit & 1) {
-            json_array_append_new(names, json_string(behaviour_names[bit]));
-        }
-    }
-    return names;
-}
-
-static void describe_objects(json_t *objects, const Room *room) {
-    size_t index = 0;
-    for (const SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS;
-         object++) {
-        if (object->graphic) {
-            json_object_set_new(json_array_get(objects, index++), "behaviour",
-                                behaviours_of(object));
-        }
-    }
-}
-
 static json_t *charms_of(const Chart *chart, const Room *room) {
     json_t *places = json_array();
     for (guint i = 0; i < chart->homes->len; i++) {
@@ -63,7 +42,6 @@ char *page_data(const Chart *chart) {
         if (room) {
             json_t *form = json_of_room(room);
             describe_exits(json_object_get(form, "exits"), chart, room);
-            describe_objects(json_object_get(form, "objects"), room);
             json_object_update_new(form, json_pack("{so so ss}", "signs", tags_of(chart->signs[id]),
                                                    "charms", charms_of(chart, room), "ink",
                                                    ink_name(room->ink)));

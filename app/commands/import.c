@@ -119,10 +119,6 @@ bool command_import(const Options *options, GError **error) {
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }
-    if (options_name_ends(options->output, ".sna") || options_name_ends(options->output, ".z80")) {
-        return fail_usage(error, "%s: the snapshot is an .szx, so give it that ending",
-                          options->output);
-    }
     g_autofree Legend *legend = legend_new(file->game.profile, file->game.spectrum.memory);
     g_autoptr(World) world = world_read(options->game, legend, error);
     return world &&

@@ -1,45 +1,23 @@
 /* A folder of every sprite and wall texture, with a contact sheet and an index. */
 #include "app/commands/commands.h"
-#include "app/files/output.h"
+#include "app/files/batch.h"
 #include "app/opening.h"
 #include "app/sprite_sheet.h"
 #include "hook/castle.h"
 #include "render3d/room/dewarp.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <jansson.h>
 #include <string.h>
 
 static const char sheet_name[] = "sheet.png";
 
 typedef struct {
-    char *path;
-    GBytes *bytes;
-    bool is_new;
-} Page;
-
-/* All of the files are made before any is written. */
-typedef struct {
-    const char *folder;
-    GArray *pages;   /* Page */
+    Batch *batch;
     GArray *entries; /* SheetEntry, which owns its pixels */
 } Album;
 
-static void page_clear(void *data) {
-    const Page *page = data;
-    g_free(page->path);
-    g_bytes_unref(page->bytes);
-}
-
 static void entry_clear(void *entry) {
     g_free(((SheetEntry *)entry)->sprite.pixels);
-}
-
-static void add_page(const Album *album, const char *name, GBytes *bytes) {
-    char *path = g_build_filename(album->folder, name, NULL);
-    const Page page = {path, bytes, !g_file_test(path, G_FILE_TEST_EXISTS)};
-    g_array_append_val(album->pages, page);
 }
 
 static size_t area_of(const Sprite *sprite) {
@@ -49,7 +27,7 @@ static size_t area_of(const Sprite *sprite) {
 /* Adds its file and its place on the sheet, and gives its entry in the index. */
 static json_t *add_picture(const Album *album, const char *prefix, SheetEntry entry) {
     g_autofree char *name = g_strdup_printf("%s-%03d.png", prefix, entry.number);
-    add_page(album, name, sprite_as_png(&entry.sprite));
+    batch_add(album->batch, name, sprite_as_png(&entry.sprite), false);
     entry.sprite.pixels = g_memdup2(entry.sprite.pixels, area_of(&entry.sprite));
     g_array_append_val(album->entries, entry);
     return json_pack("{si ss ss s[ii]}", "graphic", entry.number, "kind", entry.caption, "file",
@@ -143,57 +121,18 @@ static bool fill_album(const Album *album, const GameFile *file, GError **error)
     if (album->entries->len == 0) {
         return fail(error, "%s: has no sprites. Try another copy", file->path);
     }
-    add_page(album, sheet_name, sprite_sheet_png(album->entries));
+    batch_add(album->batch, sheet_name, sprite_sheet_png(album->entries), false);
     g_autofree char *text = json_dumps(index, JSON_INDENT(2));
-    add_page(album, "index.json",
-             g_string_free_to_bytes(g_string_append_c(g_string_new(text), '\n')));
+    batch_add(album->batch, "index.json",
+              g_string_free_to_bytes(g_string_append_c(g_string_new(text), '\n')), false);
     return true;
-}
-
-static bool spares_inputs(const Album *album, const GameFile *file, GError **error) {
-    const char *const inputs[] = {file->path, file->rom_path};
-    for (guint i = 0; i < album->pages->len; i++) {
-        if (!output_spares(g_array_index(album->pages, Page, i).path, inputs, G_N_ELEMENTS(inputs),
-                           error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* After a failure, what was not there before is taken away again. */
-static bool write_album(const Album *album, GError **error) {
-    const bool new_folder = !g_file_test(album->folder, G_FILE_TEST_EXISTS);
-    if (g_mkdir_with_parents(album->folder, 0777) != 0) {
-        return output_failed(album->folder, g_strerror(errno), error);
-    }
-    const Page *pages = (const Page *)album->pages->data;
-    guint written = 0;
-    while (written < album->pages->len &&
-           output_bytes(pages[written].path, pages[written].bytes, error)) {
-        written++;
-    }
-    if (written == album->pages->len) {
-        return true;
-    }
-    for (guint i = 0; i < written; i++) {
-        if (pages[i].is_new) {
-            g_unlink(pages[i].path);
-        }
-    }
-    if (new_folder) {
-        g_rmdir(album->folder);
-    }
-    return false;
 }
 
 bool command_sprites(const Options *options, GError **error) {
     g_autoptr(GameFile) file = open_game(options, NULL, error);
-    g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(Page));
+    g_autoptr(Batch) batch = batch_new(options->output);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(SheetEntry));
-    g_array_set_clear_func(pages, page_clear);
     g_array_set_clear_func(entries, entry_clear);
-    const Album album = {options->output, pages, entries};
-    return file && game_file_is_known(file, error) && fill_album(&album, file, error) &&
-           spares_inputs(&album, file, error) && write_album(&album, error);
+    return file && game_file_is_known(file, error) &&
+           fill_album(&(Album){batch, entries}, file, error) && batch_write(batch, file, error);
 }

@@ -1,11 +1,12 @@
 #include "app/files/output.h"
 
+#include "app/files/png.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <zlib.h>
 
 static bool is_same_file(const char *left, const char *right) {
     struct stat first;
@@ -67,78 +68,10 @@ bool output_with_folders(const char *path, GBytes *bytes, GError **error) {
                                                    : output_failed(path, g_strerror(errno), error);
 }
 
-static void append_number(GByteArray *bytes, uint32_t number) {
-    g_byte_array_append(bytes, (const uint8_t *)&(uint32_t){GUINT32_TO_BE(number)}, 4);
-}
-
-static void append_chunk(GByteArray *png, const char *type, const uint8_t *data, guint size) {
-    append_number(png, size);
-    g_byte_array_append(png, (const uint8_t *)type, 4);
-    g_byte_array_append(png, data, size);
-    append_number(png, (uint32_t)crc32(0, png->data + png->len - size - 4, size + 4));
-}
-
-static void append_header(GByteArray *png, int width, int height, int channels) {
-    static const uint8_t colour_types[] = {0, 4, 2, 6};
-    g_autoptr(GByteArray) header = g_byte_array_new();
-    append_number(header, (uint32_t)width);
-    append_number(header, (uint32_t)height);
-    g_byte_array_append(header, (const uint8_t[]){8, colour_types[channels - 1], 0, 0, 0}, 5);
-    g_byte_array_append(png, (const uint8_t *)"\x89PNG\r\n\x1A\n", 8);
-    append_chunk(png, "IHDR", header->data, header->len);
-}
-
-/* Writes each byte less the one above it, after the number of that filter. */
-static void filter_row(uint8_t *restrict line, const uint8_t *row, const uint8_t *above,
-                       size_t stride) {
-    enum { FILTER_UP = 2, RUN = 16 };
-    *line++ = FILTER_UP;
-    size_t i = 0;
-    for (; i + RUN <= stride; i += RUN) { /* gcc's -O2 makes vectors only of a fixed count */
-        for (size_t j = i; j < i + RUN; j++) {
-            line[j] = (uint8_t)(row[j] - above[j]);
-        }
-    }
-    for (; i < stride; i++) {
-        line[i] = (uint8_t)(row[i] - above[i]);
-    }
-}
-
-/* stb's encoder tries five filters on each row and packs slowly, which a map cannot wait for. */
-static bool append_rows(GByteArray *png, const uint8_t *pixels, size_t stride, int height) {
-    z_stream stream = {0};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) {
-        return false;
-    }
-    enum { CHUNK = 1 << 16 };
-    g_autofree uint8_t *packed = g_malloc(CHUNK);
-    g_autofree uint8_t *line = g_malloc(stride + 1);
-    g_autofree uint8_t *blank = g_malloc0(stride);
-    for (int y = 0; y < height; y++, pixels += stride) {
-        filter_row(line, pixels, y ? pixels - stride : blank, stride);
-        stream.next_in = line;
-        stream.avail_in = (uInt)stride + 1;
-        do {
-            stream.next_out = packed;
-            stream.avail_out = CHUNK;
-            deflate(&stream, y + 1 < height ? Z_NO_FLUSH : Z_FINISH);
-            if (stream.avail_out < CHUNK) {
-                append_chunk(png, "IDAT", packed, CHUNK - stream.avail_out);
-            }
-        } while (stream.avail_out == 0);
-    }
-    return deflateEnd(&stream) == Z_OK;
-}
-
 bool output_png(const char *path, const uint8_t *pixels, int width, int height, int channels,
                 GError **error) {
-    GByteArray *png = g_byte_array_new();
-    append_header(png, width, height, channels);
-    const bool encoded = append_rows(png, pixels, (size_t)width * (size_t)channels, height);
-    append_chunk(png, "IEND", (const uint8_t *)"", 0);
-    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(png);
-    return encoded ? output_bytes(path, bytes, error)
-                   : fail(error, "%s: there is not enough memory. Try a smaller size", path);
+    g_autoptr(GBytes) bytes = png_encode(pixels, width, height, channels);
+    return output_bytes(path, bytes, error);
 }
 
 bool output_wav(const char *path, const GArray *samples, int rate, GError **error) {

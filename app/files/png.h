@@ -4,5 +4,5 @@
 #include <glib.h>
 #include <stdint.h>
 
-/* `channels` bytes a pixel, top row first. NULL if there is not enough memory. */
+/* Three or four bytes a pixel, top row first. It must have a pixel. */
 GBytes *png_encode(const uint8_t *pixels, int width, int height, int channels);

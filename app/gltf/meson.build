@@ -1,6 +1,4 @@
 app_sources += files(
-  '../files/png.c',
-  '../sprite_sheet.c',
   'export.c',
   'glb.c',
   'lights.c',

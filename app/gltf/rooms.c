@@ -182,22 +182,11 @@ static bool take_prop(Stage *stage, const SceneObject *object, Prop *found) {
     return false;
 }
 
-static json_t *behaviours_of(const SceneObject *object) {
-    json_t *names = json_array();
-    for (int bit = 0; bit < BEHAVIOURS; bit++) {
-        if (object->behaviour >> bit & 1) {
-            json_array_append_new(names, json_string(behaviour_names[bit]));
-        }
-    }
-    return names;
-}
-
 /* One that is a part of another, such as a guard's legs, has a node with no mesh. */
 static int add_object(RoomWriter *writer, const Room *room, int slot, json_t *facts) {
     const SceneObject *object = &room->objects[slot];
     json_t *node = new_node(json_sprintf("0x%02X %02d %s", room->id, slot, object->kind));
-    json_object_update_new(facts, json_pack("{so si so}", "room", json_sprintf("0x%02X", room->id),
-                                            "slot", slot, "behaviour", behaviours_of(object)));
+    json_object_set_new(facts, "room", json_of_room_id(room->id));
     json_object_set(node, "extras", facts);
     Prop prop;
     if (take_prop(&writer->stage, object, &prop)) {

@@ -1,48 +1,37 @@
 #include "app/tiled/export.h"
 
+#include "app/files/batch.h"
 #include "app/files/output.h"
+#include "app/files/png.h"
 #include "app/opening.h"
-#include "app/progress.h"
 #include "app/tiled/legend.h"
 #include "app/tiled/pictures.h"
 #include "hook/castle.h"
 
-#include <errno.h>
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    const GameFile *file;
+    Batch *batch;
     const Profile *profile;
     const uint8_t *memory;
     const Legend *legend;
     Paints paints;
-    const char *folder, *stem;
+    const char *stem;
     bool whole;            /* or else one room */
     GHashTable *backdrops; /* the names of those that have been written */
     json_t *tiles;         /* by block type, once the tileset is written */
 } Export;
 
-/* The path of a file beside the world, or NULL if that is one of the inputs. */
-static char *safe_path(const Export *export, const char *name, GError **error) {
-    g_autofree char *path = g_build_filename(export->folder, name, NULL);
-    const char *inputs[] = {export->file->path, export->file->rom_path};
-    return output_spares(path, inputs, G_N_ELEMENTS(inputs), error) ? g_steal_pointer(&path) : NULL;
-}
-
-static bool save_json(const Export *export, const char *name, const json_t *json, GError **error) {
-    g_autofree char *path = safe_path(export, name, error);
+static void add_json(const Export *export, const char *name, const json_t *json) {
     char *text = json_dumps(json, JSON_INDENT(1));
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
-    return path && output_bytes(path, bytes, error);
+    batch_add(export->batch, name, g_bytes_new_take(text, strlen(text)), true);
 }
 
 /* Frees the canvas. */
-static bool save_picture(const Export *export, const char *name, Canvas canvas, GError **error) {
-    g_autofree uint8_t *rgba = canvas.rgba;
-    g_autofree char *path = safe_path(export, name, error);
-    return path && output_png(path, rgba, canvas.width, canvas.height, 4, error);
+static void add_picture(const Export *export, const char *name, Canvas canvas) {
+    batch_add(export->batch, name, png_encode(canvas.rgba, canvas.width, canvas.height, 4), false);
+    g_free(canvas.rgba);
 }
 
 /* Takes `value`. */
@@ -51,7 +40,7 @@ static json_t *property(const char *name, json_t *value) {
     return json_pack("{ss ss so}", "name", name, "type", type, "value", value);
 }
 
-static bool save_tileset(const Export *export, GError **error) {
+static void add_tileset(const Export *export) {
     json_t *tiles = export->tiles;
     int most[2] = {0, 0};
     for (int type = 0; type < export->legend->limits.block_types; type++) {
@@ -67,9 +56,7 @@ static bool save_tileset(const Export *export, GError **error) {
                                                "image", name, "imagewidth", canvas.width,
                                                "imageheight", canvas.height, "properties",
                                                property("block", json_integer(type))));
-        if (!save_picture(export, name, canvas, error)) {
-            return false;
-        }
+        add_picture(export, name, canvas);
     }
     json_auto_t *tileset = json_pack(
         "{ss ss ss ss ss si si si si si si s{si si} sO}", "type", "tileset", "version", "1.8",
@@ -77,11 +64,11 @@ static bool save_tileset(const Export *export, GError **error) {
         "margin", 0, "spacing", 0, "tilecount", (int)json_array_size(tiles), "tilewidth", most[0],
         "tileheight", most[1], "tileoffset", "x", 0, "y", TILE_OVERHANG, "tiles", tiles);
     g_autofree char *name = g_strconcat(export->stem, ".tsj", NULL);
-    return save_json(export, name, tileset, error);
+    add_json(export, name, tileset);
 }
 
-/* Rooms that look alike without their blocks share one. Returns its name, or NULL. */
-static const char *save_backdrop(const Export *export, const RoomEntry *entry, GError **error) {
+/* Rooms that look alike without their blocks share one. Returns its name. */
+static const char *add_backdrop(const Export *export, const RoomEntry *entry) {
     RoomEntry bare = *entry;
     bare.block_count = 0;
     g_autofree char *walls = g_compute_checksum_for_data(G_CHECKSUM_SHA1, bare.backgrounds,
@@ -93,7 +80,8 @@ static const char *save_backdrop(const Export *export, const RoomEntry *entry, G
     }
     Source sources[SCENE_SLOTS];
     const Room room = room_build(export->profile, export->memory, &bare, sources);
-    return save_picture(export, name, paint_backdrop(&export->paints, &room), error) ? name : NULL;
+    add_picture(export, name, paint_backdrop(&export->paints, &room));
+    return name;
 }
 
 static json_t *background_list(const Legend *legend, const uint8_t *ids, int count) {
@@ -164,13 +152,9 @@ static json_t *room_layers(const Export *export, const RoomEntry *entry, const c
     return layers;
 }
 
-/* Writes a room's map, and lists it in `maps`. */
-static bool save_map(const Export *export, const RoomEntry *entry, json_t *maps, GError **error) {
-    const char *backdrop = save_backdrop(export, entry, error);
-    if (!backdrop) {
-        return false;
-    }
-    json_t *layers = room_layers(export, entry, backdrop);
+/* Adds a room's map, and lists it in `maps`. */
+static void add_map(const Export *export, const RoomEntry *entry, json_t *maps) {
+    json_t *layers = room_layers(export, entry, add_backdrop(export, entry));
     json_auto_t *map = json_pack(
         "{ss ss ss ss si si si si sb ss si si so s[{si ss+}] so}", "type", "map", "version", "1.8",
         "orientation", "isometric", "renderorder", "right-down", "width", GRID_CELLS, "height",
@@ -183,38 +167,24 @@ static bool save_map(const Export *export, const RoomEntry *entry, json_t *maps,
     json_array_append_new(maps,
                           json_pack("{ss si si si si}", "fileName", name, "x", (int)place.x, "y",
                                     (int)place.y, "width", MAP_WIDTH, "height", MAP_HEIGHT));
-    return save_json(export, name, map, error);
+    add_json(export, name, map);
 }
 
-static bool save_world(const Export *export, const Options *options, GError **error) {
+static void add_world(const Export *export, const Options *options) {
     g_autoptr(GArray) entries = room_table_read(export->profile, export->memory);
-    json_auto_t *maps = json_array();
-    bool saved = save_tileset(export, error);
-    for (guint i = 0; saved && i < entries->len; i++) {
+    json_t *maps = json_array();
+    add_tileset(export);
+    for (guint i = 0; i < entries->len; i++) {
         const RoomEntry *entry = &g_array_index(entries, RoomEntry, i);
-        progress_show("Writing maps", (float)i / (float)entries->len);
         if ((export->whole || entry->id == options->room) &&
             room_entries_find(entries, entry->id) == entry) {
-            saved = save_map(export, entry, maps, error);
+            add_map(export, entry, maps);
         }
     }
-    progress_end();
     json_auto_t *world =
-        json_pack("{ss sb sO}", "type", "world", "onlyShowAdjacentMaps", false, "maps", maps);
+        json_pack("{ss sb so}", "type", "world", "onlyShowAdjacentMaps", false, "maps", maps);
     g_autofree char *name = g_path_get_basename(options->output);
-    return saved && save_json(export, name, world, error);
-}
-
-static bool make_folders(const char *world, const char *folder, const char *stem, GError **error) {
-    g_autofree char *pictures = g_strdup_printf("%s/%s-pictures", folder, stem);
-    if (!g_utf8_validate(stem, -1, NULL)) {
-        return output_failed(world, "Tiled needs a name in UTF-8", error);
-    }
-    if (g_file_test(world, G_FILE_TEST_IS_DIR)) {
-        return output_failed(world, g_strerror(EISDIR), error);
-    }
-    return g_mkdir_with_parents(pictures, 0777) == 0 ||
-           output_failed(world, g_strerror(errno), error);
+    add_json(export, name, world);
 }
 
 bool tiled_export(const Options *options, GError **error) {
@@ -231,17 +201,22 @@ bool tiled_export(const Options *options, GError **error) {
     g_autofree char *stem = g_path_get_basename(options->output);
     *strrchr(stem, '.') = '\0';
     json_auto_t *tiles = json_array();
-    const Export export = {.file = file,
+    g_autoptr(Batch) batch = batch_new(folder);
+    const Export export = {.batch = batch,
                            .profile = game->profile,
                            .memory = game->spectrum.memory,
                            .legend = legend,
                            .paints = {sprites, rooms},
-                           .folder = folder,
                            .stem = stem,
                            .whole = options->room == NOT_GIVEN,
                            .backdrops = backdrops,
                            .tiles = tiles};
-    return (export.whole || chosen_room(file, rooms, options->room, error)) &&
-           make_folders(options->output, folder, stem, error) &&
-           save_world(&export, options, error);
+    if (!g_utf8_validate(stem, -1, NULL)) {
+        return output_failed(options->output, "Tiled needs a name in UTF-8", error);
+    }
+    if (!export.whole && !chosen_room(file, rooms, options->room, error)) {
+        return false;
+    }
+    add_world(&export, options);
+    return batch_write(batch, file, error);
 }

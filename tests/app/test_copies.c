@@ -33,11 +33,6 @@ static void expect_the_game(const char *arguments) {
                     arguments, arguments));
 }
 
-static void expect_said(const char *line, const char *words) {
-    g_autofree char *both = g_strconcat(line, " 2>&1", NULL);
-    expect_output(both, words);
-}
-
 static void expect_the_game_in(GBytes *file, const char *name) {
     write_file(name, file);
     g_bytes_unref(file);

@@ -57,6 +57,7 @@ Test(untrusted, random_memory_is_read_run_and_drawn) {
     g_autofree Game *real = start_real_game();
     g_autofree Game *game = g_new(Game, 1);
     g_autoptr(Headless) context = headless_new(FUZZ_SIDE, FUZZ_SIDE, NULL);
+    cr_assert_not_null(context);
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
     static const uint16_t stretches[][2] = {
         {0x4000, 0xFFFF}, {0x5BA0, 0x6107}, {0x6248, 0x7111}, {0x7112, 0xAF6B}, {0x5BA0, 0xAF6B}};

@@ -116,3 +116,8 @@ void expect_count(const char *line, int count) {
     g_autofree char *output = shell_ok("%s", line);
     cr_expect_eq(strtol(output, NULL, 10), count, "`%s` printed %s", line, output);
 }
+
+void expect_said(const char *line, const char *words) {
+    g_autofree char *both = g_strconcat(line, " 2>&1", NULL);
+    expect_output(both, words);
+}

@@ -15,6 +15,9 @@ char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void expect_output(const char *line, const char *words);
 void expect_count(const char *line, int count);
 
+/* As expect_output, counting the last command's messages too. */
+void expect_said(const char *line, const char *words);
+
 /* Asserts that the line exits with `status`, and prints only one line, which holds `words`. */
 void expect_failure(int status, const char *words, const char *line);
 

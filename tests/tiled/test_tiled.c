@@ -27,11 +27,6 @@ static void edit(const char *file, const char *filter) {
     g_free(shell_ok("jq '%s' %s > edited && mv edited %s", filter, file, file));
 }
 
-static void expect_output(const char *line, const char *words) {
-    g_autofree char *output = shell_ok("%s 2>&1", line);
-    cr_expect(strstr(output, words), "`%s` said: %s", line, output);
-}
-
 static Game *open_result(void) {
     Game *game = open_real_game(PUBLIC_SNA);
     g_autoptr(GBytes) szx = read_file("new.szx");
@@ -77,7 +72,7 @@ Test(tiled, plays_a_block_that_tiled_moved_here_and_in_fuse) {
     g_free(shell_ok("mkdir -p tiled/extensions && cp '" SOURCE_FOLDER
                     "/tests/tiled/move_block.js' tiled/extensions && " TILED
                     " --export-map move-block c-00.tmj \"$PWD/c-00.tmj\""));
-    expect_output(IMPORT, "2432 of 2432 bytes used, 0 free; changed 0x00\n");
+    expect_said(IMPORT, "2432 of 2432 bytes used, 0 free; changed 0x00\n");
 
     g_autofree Game *original = start_real_game();
     visit_room(original, 0x00);
@@ -165,7 +160,7 @@ Test(tiled, keeps_the_other_rooms_and_rebuilds_the_players_in_a_save) {
     visit_room(saved, 0x00);
     save_machine("save.szx", &saved->spectrum);
     edit("c-00.tmj", SET("colour", "2") " | " FIRST ".x += 32");
-    expect_output("filmation import c.world --into save.szx -o new.szx", "door of room 0x00");
+    expect_said("filmation import c.world --into save.szx -o new.szx", "door of room 0x00");
     g_autofree Game *game = open_result();
     run_ticks(game, 0, 30);
     const int slot = first_block_slot(&game->scene.room);
@@ -211,5 +206,9 @@ Test(tiled, refuses_and_writes_nothing) {
     }
     expect_failure(1, "also an input", "filmation import c.world --into game -o c-00.tmj");
     expect_failure(1, "also an input", "cp game d.tsj && filmation export d.tsj -o d.world");
+    expect_failure(1, "f-10.tmj: is there already and differs",
+                   "filmation export game -o f.world && filmation export game -o f.world && "
+                   "echo >> f-10.tmj && rm f-00.tmj && filmation export game -o f.world");
+    cr_expect_not(g_file_test("f-00.tmj", G_FILE_TEST_EXISTS));
     expect_failure(1, "has no room 0x05", "filmation export game -o e.world --room 5");
 }
