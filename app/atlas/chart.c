@@ -126,7 +126,10 @@ static unsigned signs_of_objects(const Room *room) {
 
 /* On the near corner of its floor. */
 static void add_label(const Chart *chart, GArray *marks, const Room *room) {
-    const Sign sign = (Sign)MAX(g_bit_nth_msf(chart->signs[room->id], SIGN_CAULDRON + 1), 0);
+    const unsigned signs = chart->signs[room->id];
+    const Sign sign = signs >> SIGN_CAULDRON & 1 ? SIGN_CAULDRON
+                      : signs >> SIGN_START & 1  ? SIGN_START
+                                                 : SIGN_ROOM;
     g_autofree char *name = g_ascii_strup(sign_styles[sign].tag, -1);
     g_autofree char *text = sign == SIGN_ROOM ? g_strdup_printf("%02X", room->id)
                                               : g_strdup_printf("%02X %s", room->id, name);

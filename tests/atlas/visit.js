@@ -40,7 +40,8 @@ addEventListener("load", async () => {
     same("after N", location.hash, "#0x1F");
     await hashChange(() => location.hash = "$88");
     same("the cauldron's room", /1 × wizard deadly, moving/.test(texts("#objects summary")), true);
-    await one("#picture").decode();
+    // Virtual time does not wait for decode(), and would run out first.
+    await new Promise((done) => one("#picture").complete ? done() : one("#picture").onload = done);
     same("its picture", one("#picture").naturalWidth > 600, true);
     await hashChange(() => location.hash = "<b>x");
     same("no such room", one("#room").hidden, true);
