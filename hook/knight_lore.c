@@ -116,15 +116,6 @@ static const GraphicRun runs[] = {
     {THING(111, 111, "sparkle", "sparkle")},
     {THING(184, 185, "sparkle", "sparkle")},
     {THING(187, 187, "sparkle", "sparkle")},
-
-    /* These are in no room. */
-    {THING(88, 88, "sun", "sun")},
-    {THING(MOON, MOON, "moon", "moon")},
-    {THING(90, 90, "panel", "unknown")},
-    {THING(134, 136, "panel", "unknown")},
-    {THING(137, 139, "menu-border", "unknown")},
-    {THING(140, 140, "panel", "unknown")},
-    {THING(186, 186, "panel", "unknown")},
 };
 // clang-format on
 

@@ -166,14 +166,17 @@ static double seconds_to_wait(const Play *play, bool paused) {
                           : resting_seconds);
 }
 
+static bool is_waiting(const Play *play) {
+    return menu_is_open(&play->menu) || play->flight.open;
+}
+
 double play_advance(Play *play, double now) {
     const double seconds = isnan(play->now) ? 0 : CLAMP(now - play->now, 0, longest_frame);
     play->now = now;
     play->runner->helm.now = now;
     play->needs_drawing |= flight_is_moving(&play->flight); /* its last frame is the finest */
     events_pass_time(play, seconds);
-    const bool waiting = menu_is_open(&play->menu) || play->flight.open;
-    const bool paused = play->hidden || waiting;
+    const bool paused = play->hidden || is_waiting(play);
     const bool rewinding = !paused && events_held(play, ACTION_REWIND);
     play->stirred = rewinding || events_held(play, ACTION_FAST_FORWARD);
     if (rewinding) {
@@ -186,7 +189,7 @@ double play_advance(Play *play, double now) {
         sound_hold(play->sound, paused || rewinding);
     }
     play->was_paused = paused;
-    shelf_keep_up(play, !rewinding && !waiting);
+    shelf_keep_up(play, !rewinding && !is_waiting(play)); /* a replay may just have ended */
     const double wait = seconds_to_wait(play, paused);
     play->needs_drawing = !play->hidden && (play->needs_drawing || !paused || wait == 0);
     return wait;
