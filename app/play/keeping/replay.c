@@ -119,8 +119,8 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
         !json_is_array(runs)) {
         return fail(error, "is damaged, or is from a later version of filmation");
     }
-    g_autofree char *mismatch =
-        rom_mismatch((uint32_t)g_ascii_strtoull(rom, NULL, 16), &replay->start.spectrum);
+    g_autofree char *mismatch = rom_mismatch(
+        (uint32_t)MIN(g_ascii_strtoull(rom, NULL, 16), UINT32_MAX), &replay->start.spectrum);
     if (mismatch) {
         return fail(error, "%s, and would go differently. Give that one with --rom", mismatch);
     }
