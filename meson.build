@@ -4,10 +4,15 @@ project(
   version: '0.1.0',
   license: 'GPL-2.0-or-later',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2'],
+  # Debian 12's meson knows C23 only by its draft's name. The compilers take both to mean the same.
+  default_options: ['c_std=c2x', 'buildtype=release', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
+assert(
+  cc.version().version_compare({'gcc': '>= 16', 'clang': '>= 22'}.get(cc.get_id(), '< 0')),
+  'filmation is written in C23, and needs GCC 16 or Clang 22. Set CC to one of those.',
+)
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define APP_ERROR app_error_quark()
-GQuark app_error_quark(void);
+GQuark app_error_quark();
 
 /* These are also the exit codes. */
 typedef enum { APP_FAILED = 1, APP_BAD_USAGE = 2 } AppError;

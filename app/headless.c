@@ -23,8 +23,8 @@ static bool open_context(Headless *headless) {
         return false;
     }
     headless->display =
-        eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    if (!eglInitialize(headless->display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API)) {
+        eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+    if (!eglInitialize(headless->display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API)) {
         return false;
     }
     headless->context =
@@ -38,12 +38,12 @@ Headless *headless_new(int width, int height, GError **error) {
     if (!open_context(headless)) {
         fail(error, "OpenGL 3.3 is not available through EGL. Install Mesa, which needs no GPU "
                     "(Debian's libegl1, libegl-mesa0 and libgl1-mesa-dri)");
-        return NULL;
+        return nullptr;
     }
     if (!target_bind(&headless->target, target_like_screen(width, height))) {
         fail(error, "OpenGL cannot make a picture of %dx%d here. Try a smaller --size", width,
              height);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&headless);
 }

@@ -31,10 +31,10 @@ static json_t *object_of(const SceneObject *object, int slot, bool live) {
                      object->graphic, "kind", object->kind, "position",
                      json_of_triple(object->position), "size", json_of_triple(object->size),
                      "mirrored", object->mirrored, "flags", object->flags, "behaviour",
-                     live ? NULL : names_of(object->behaviour, behaviour_names), "velocity",
-                     live ? json_pack("[iii]", velocity[0], velocity[1], velocity[2]) : NULL,
-                     "facing", figure ? compass_name(object->facing) : NULL, "frame",
-                     figure ? json_integer(object->frame) : NULL);
+                     live ? nullptr : names_of(object->behaviour, behaviour_names), "velocity",
+                     live ? json_pack("[iii]", velocity[0], velocity[1], velocity[2]) : nullptr,
+                     "facing", figure ? compass_name(object->facing) : nullptr, "frame",
+                     figure ? json_integer(object->frame) : nullptr);
 }
 
 static json_t *objects_of(const Room *room, bool live) {
@@ -48,7 +48,8 @@ static json_t *objects_of(const Room *room, bool live) {
 }
 
 static json_t *events_of(const Scene *scene, TickStamp stamp) {
-    json_t *events = scene->events || stamp.game_over ? names_of(scene->events, event_names) : NULL;
+    json_t *events =
+        scene->events || stamp.game_over ? names_of(scene->events, event_names) : nullptr;
     if (stamp.game_over) {
         json_array_insert_new(events, 0, json_string("game-over"));
     }

@@ -28,7 +28,7 @@ static const Command commands[] = {
      command_models},
 };
 
-static void print_help(void) {
+static void print_help() {
     puts("Plays Knight Lore in 3D, and reads its data.\n\nUsage:");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         printf("  filmation %s %s\n      %s\n", commands[i].name, commands[i].usage,
@@ -45,7 +45,7 @@ static const Command *command_named(const char *name) {
             return &commands[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A bare word that is no file and no game was probably meant as a command. */
@@ -60,7 +60,7 @@ static bool run(char **argv, GError **error) {
         puts("filmation " VERSION);
         return true;
     }
-    if (argv[1] && g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
+    if (argv[1] && g_strv_contains((const char *[]){"--help", "-h", "help", nullptr}, argv[1])) {
         print_help();
         return true;
     }
@@ -69,16 +69,16 @@ static bool run(char **argv, GError **error) {
                           argv[1]);
     }
     const Command *command = named ? named : &commands[0];
-    g_autofree char *name = g_strconcat("filmation ", command->name, NULL);
+    g_autofree char *name = g_strconcat("filmation ", command->name, nullptr);
     g_set_prgname(name);
-    g_auto(Options) options = {0};
-    return options_parse(&options, command, argv + (named != NULL), error) &&
+    g_auto(Options) options = {};
+    return options_parse(&options, command, argv + (named != nullptr), error) &&
            command->run(&options, error);
 }
 
-int main(G_GNUC_UNUSED int argc, char **argv) {
+int main(int, char **argv) {
     setlocale(LC_CTYPE, ""); /* for file names; numbers keep their C form */
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     /* A reader that has had enough, such as head, is no failure. */
     signal(SIGPIPE, SIG_IGN);
     if (run(argv, &error) && (fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE) {

@@ -9,14 +9,14 @@
 GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error) {
     g_autoptr(GameFile) file = game_file_open(options->game, options->rom, watcher, error);
     if (!file) {
-        return NULL;
+        return nullptr;
     }
     enum { INPUTS = 3 };
     const char *paths[] = {file->path,    file->rom_path,  options->keys, options->output,
                            options->save, options->screen, options->wav,  options->trace};
     for (int i = INPUTS; i < (int)G_N_ELEMENTS(paths); i++) {
         if (!output_spares(paths[i], paths, i, error)) {
-            return NULL;
+            return nullptr;
         }
     }
     g_auto(GStrv) remarks = game_file_remarks(file);
@@ -28,14 +28,14 @@ GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError *
 
 Overrides *open_assets(const char *path, const char *output, GError **error) {
     g_autoptr(Overrides) overrides = assets_folder_read(path, error);
-    g_autoptr(GPtrArray) files = overrides ? overrides_list(overrides, "") : NULL;
+    g_autoptr(GPtrArray) files = overrides ? overrides_list(overrides, "") : nullptr;
     if (!overrides || !output_spares(output, &path, 1, error)) {
-        return NULL;
+        return nullptr;
     }
     for (guint i = 0; i < files->len; i++) {
         const char *input = ((const Override *)files->pdata[i])->path;
         if (!output_spares(output, &input, 1, error)) {
-            return NULL;
+            return nullptr;
         }
     }
     audit_overrides(overrides);

@@ -5,14 +5,14 @@
 #include "app/options.h"
 
 /* Opens GAME, refusing first any output that would overwrite an input or another output, and
- * makes its remarks. `watcher` may be NULL. */
+ * makes its remarks. `watcher` may be nullptr. */
 GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error);
 
 /* Reads the user's models and textures, and finds the mistakes in them. Refuses an `output` that
- * would overwrite one. Either path may be NULL. */
+ * would overwrite one. Either path may be nullptr. */
 Overrides *open_assets(const char *path, const char *output, GError **error);
 
-/* The room that --room names, from `rooms`; NULL if the game has no such room. */
+/* The room that --room names, from `rooms`; nullptr if the game has no such room. */
 const Room *chosen_room(const GameFile *file, const GArray *rooms, int id, GError **error);
 
 /* Starts or unpauses the game, and sends the player to `room` unless that is NOT_GIVEN. */

@@ -6,10 +6,10 @@
 
 enum { MAX_COUNT = 100000000, MAX_SIDE = 8192, LEAST_SIDE = 16, MAX_CELL = 512, MAX_OPTIONS = 32 };
 
-static const char *const format_names[] = {"table", "json", "csv", NULL};
-static const char *const map_endings[] = {".png", ".html", NULL};
-static const char *const export_endings[] = {".glb", ".world", NULL};
-const char *const look_names[LOOK_COUNT + 1] = {"lit", "classic", "spectrum", NULL};
+static const char *const format_names[] = {"table", "json", "csv", nullptr};
+static const char *const map_endings[] = {".png", ".html", nullptr};
+static const char *const export_endings[] = {".glb", ".world", nullptr};
+const char *const look_names[LOOK_COUNT + 1] = {"lit", "classic", "spectrum", nullptr};
 
 typedef struct Spec Spec;
 struct Spec {
@@ -24,7 +24,7 @@ struct Spec {
 /* Other programs go by the extension, and would misread our output under one of these. */
 static bool names_other_format(const char *path) {
     static const char *const extensions[] = {".sna",  ".z80", ".jpg", ".jpeg", ".gif", ".bmp",
-                                             ".webp", ".mp3", ".ogg", ".flac", NULL};
+                                             ".webp", ".mp3", ".ogg", ".flac", nullptr};
     g_autofree char *lower = g_ascii_strdown(path, -1);
     return strrchr(lower, '.') && g_strv_contains(extensions, strrchr(lower, '.'));
 }
@@ -53,19 +53,17 @@ static bool parse_named(const Spec *spec, const char *text, void *field, GError 
 static bool parse_whole(const char *text, unsigned base, int least, int most, int *number) {
     guint64 value = 0;
     const bool parsed =
-        g_ascii_string_to_unsigned(text, base, (guint64)least, (guint64)most, &value, NULL);
+        g_ascii_string_to_unsigned(text, base, (guint64)least, (guint64)most, &value, nullptr);
     *number = (int)value;
     return parsed;
 }
 
-static bool parse_count(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                        GError **error) {
+static bool parse_count(const Spec *, const char *text, void *field, GError **error) {
     return parse_whole(text, 10, 0, MAX_COUNT, field) ||
            fail_usage(error, "give a whole number up to %d", MAX_COUNT);
 }
 
-static bool parse_room(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                       GError **error) {
+static bool parse_room(const Spec *, const char *text, void *field, GError **error) {
     g_autofree char *lower = g_ascii_strdown(text, -1);
     const char *digits = lower + (g_str_has_prefix(lower, "0x") ? 2 : lower[0] == '$');
     if (digits == lower && g_str_has_suffix(lower, "h")) {
@@ -86,8 +84,7 @@ static bool parse_choice(const Spec *spec, const char *text, void *field, GError
     return fail_usage(error, "choose from %s", choices);
 }
 
-static bool parse_size(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                       GError **error) {
+static bool parse_size(const Spec *, const char *text, void *field, GError **error) {
     int *size = field;
     g_auto(GStrv) sides = g_strsplit_set(text, "xX", 0);
     return (g_strv_length(sides) == 2 &&
@@ -97,14 +94,13 @@ static bool parse_size(G_GNUC_UNUSED const Spec *spec, const char *text, void *f
                       MAX_SIDE);
 }
 
-static bool parse_cell(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                       GError **error) {
+static bool parse_cell(const Spec *, const char *text, void *field, GError **error) {
     return parse_whole(text, 10, LEAST_SIDE, MAX_CELL, field) ||
            fail_usage(error, "give a whole number from %d to %d", LEAST_SIDE, MAX_CELL);
 }
 
 static bool parse_degrees(const char *text, int least, int most, float *angle, GError **error) {
-    char *end = NULL;
+    char *end = nullptr;
     const double value = g_ascii_strtod(text, &end);
     if (end == text || *end != '\0' || !(value >= least && value <= most)) {
         return fail_usage(error, "give degrees from %d to %d", least, most);
@@ -113,13 +109,11 @@ static bool parse_degrees(const char *text, int least, int most, float *angle, G
     return true;
 }
 
-static bool parse_yaw(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                      GError **error) {
+static bool parse_yaw(const Spec *, const char *text, void *field, GError **error) {
     return parse_degrees(text, -3600, 3600, field, error);
 }
 
-static bool parse_pitch(G_GNUC_UNUSED const Spec *spec, const char *text, void *field,
-                        GError **error) {
+static bool parse_pitch(const Spec *, const char *text, void *field, GError **error) {
     return parse_degrees(text, 0, 90, field, error);
 }
 
@@ -127,38 +121,38 @@ static bool parse_pitch(G_GNUC_UNUSED const Spec *spec, const char *text, void *
 
 // clang-format off
 static const Spec specs[] = {
-    {"output", RENDER | MODELS, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", NULL},
-    {"output", SPRITES, SPRITES, FIELD(output), parse_path, "DIR", "The folder to write", NULL},
+    {"output", RENDER | MODELS, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", nullptr},
+    {"output", SPRITES, SPRITES, FIELD(output), parse_path, "DIR", "The folder to write", nullptr},
     {"output", MAP, MAP, FIELD(output), parse_named, "FILE", "A picture or an atlas", map_endings},
     {"output", EXPORT, EXPORT, FIELD(output), parse_named, "FILE", "glTF or a Tiled world", export_endings},
-    {"output", IMPORT, IMPORT, FIELD(output), parse_path, "FILE.szx", "The snapshot to write", NULL},
-    {"into", IMPORT, IMPORT, FIELD(into), parse_path, "GAME", "The game to put the rooms in; it is not changed", NULL},
-    {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", NULL},
-    {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", NULL},
-    {"room", PLAY | ROOMS | TRACE | RENDER | EXPORT, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", NULL},
-    {"keys", RUN | TRACE | RENDER, 0, FIELD(keys), parse_path, "FILE", "Lines of a time and the keys held from then on", NULL},
-    {"save", RUN, 0, FIELD(save), parse_path, "FILE.szx", "Save the machine at the end", NULL},
-    {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", NULL},
-    {"wav", RUN, 0, FIELD(wav), parse_path, "FILE.wav", "Save the sound", NULL},
-    {"trace", PLAY, 0, FIELD(trace), parse_path, "FILE", "Record each tick, as the trace command prints it", NULL},
+    {"output", IMPORT, IMPORT, FIELD(output), parse_path, "FILE.szx", "The snapshot to write", nullptr},
+    {"into", IMPORT, IMPORT, FIELD(into), parse_path, "GAME", "The game to put the rooms in; it is not changed", nullptr},
+    {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", nullptr},
+    {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", nullptr},
+    {"room", PLAY | ROOMS | TRACE | RENDER | EXPORT, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", nullptr},
+    {"keys", RUN | TRACE | RENDER, 0, FIELD(keys), parse_path, "FILE", "Lines of a time and the keys held from then on", nullptr},
+    {"save", RUN, 0, FIELD(save), parse_path, "FILE.szx", "Save the machine at the end", nullptr},
+    {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", nullptr},
+    {"wav", RUN, 0, FIELD(wav), parse_path, "FILE.wav", "Save the sound", nullptr},
+    {"trace", PLAY, 0, FIELD(trace), parse_path, "FILE", "Record each tick, as the trace command prints it", nullptr},
     {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list (default table)", format_names},
     {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second (default), or the Spectrum's own", pace_names},
     {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera (default room)", camera_names},
-    {"yaw", PLAY | RENDER | MODELS, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", NULL},
-    {"pitch", PLAY | RENDER | MODELS, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", NULL},
+    {"yaw", PLAY | RENDER | MODELS, 0, FIELD(yaw), parse_yaw, "DEG", "Move the camera anticlockwise round the room", nullptr},
+    {"pitch", PLAY | RENDER | MODELS, 0, FIELD(pitch), parse_pitch, "DEG", "The camera's height above level, 0 to 90", nullptr},
     {"look", PLAY | RENDER | MODELS, 0, FIELD(look), parse_choice, "NAME", "Lit (default), in the game's pixels, or the Spectrum's screen", look_names},
     {"quality", PLAY | RENDER | MODELS, 0, FIELD(quality), parse_choice, "NAME", "The picture's quality (default high; play adapts)", quality_names},
-    {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", NULL},
-    {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), NULL, NULL, "Leave out the status panels", NULL},
-    {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", NULL},
-    {"assets", PLAY | RENDER | MODELS | MAP | EXPORT, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", NULL},
-    {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", NULL},
-    {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", NULL},
-    {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", NULL},
+    {"size", PLAY | RENDER, 0, FIELD(size), parse_size, "WxH", "Pixels (default 1280x720)", nullptr},
+    {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), nullptr, nullptr, "Leave out the status panels", nullptr},
+    {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", nullptr},
+    {"assets", PLAY | RENDER | MODELS | MAP | EXPORT, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", nullptr},
+    {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", nullptr},
+    {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", nullptr},
+    {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", nullptr},
 };
 // clang-format on
 
-G_STATIC_ASSERT(G_N_ELEMENTS(specs) < MAX_OPTIONS);
+static_assert(G_N_ELEMENTS(specs) < MAX_OPTIONS);
 
 /* Leaves each option's text in `texts`, and the other words in `arguments`. */
 static bool split(Options *options, const Command *command, char ***arguments, GPtrArray *texts,
@@ -170,8 +164,8 @@ static bool split(Options *options, const Command *command, char ***arguments, G
         const Spec *spec = &specs[i];
         if (spec->commands & command->bit) {
             g_autofree char *choices =
-                spec->choices ? g_strjoinv(", ", (char **)spec->choices) : NULL;
-            g_ptr_array_add(helps, g_strjoin(": ", spec->help, choices, NULL));
+                spec->choices ? g_strjoinv(", ", (char **)spec->choices) : nullptr;
+            g_ptr_array_add(helps, g_strjoin(": ", spec->help, choices, nullptr));
             *entry++ = (GOptionEntry){
                 .long_name = spec->name,
                 .short_name = spec->field == FIELD(output) ? 'o' : 0,
@@ -183,9 +177,9 @@ static bool split(Options *options, const Command *command, char ***arguments, G
         }
     }
     g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     g_option_context_set_summary(context, command->summary);
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     return g_option_context_parse_strv(context, arguments, &cause) ||
            fail_usage(error, "%s", cause->message);
 }
@@ -196,7 +190,7 @@ static bool take_game(Options *options, const Command *command, char **words, GE
         return fail_usage(error, "\"%s\" is one word too many. Put quotes round a name with spaces",
                           words[1]);
     }
-    options->game = words[0] ? input_expand_home(words[0]) : NULL;
+    options->game = words[0] ? input_expand_home(words[0]) : nullptr;
     return options->game || command->bit == PLAY ||
            fail_usage(error, "%s is missing", command->bit == IMPORT ? "FILE.world" : "GAME");
 }
@@ -222,7 +216,7 @@ bool options_parse(Options *options, const Command *command, char **arguments, G
         if (!text && (spec->required_by & command->bit)) {
             return fail_usage(error, "--%s %s is missing", spec->name, spec->value);
         }
-        options->given |= (uint32_t)(text != NULL) << i;
+        options->given |= (uint32_t)(text != nullptr) << i;
         if (text && !spec->parse(spec, text, (char *)options + spec->field, error)) {
             g_prefix_error(error, "--%s %s: ", spec->name, text);
             return false;

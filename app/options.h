@@ -22,13 +22,13 @@ typedef enum {
 typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
 typedef enum { LOOK_LIT, LOOK_CLASSIC, LOOK_SPECTRUM, LOOK_COUNT } Look;
 
-/* Ends in NULL. */
+/* Ends in nullptr. */
 extern const char *const look_names[LOOK_COUNT + 1];
 
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
-    char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* NULL if not given */
+    char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* nullptr if not given */
     char *assets, *model, *replay, *into;
     int frames, ticks, room, quality; /* or NOT_GIVEN */
     int format, pace, camera, look;

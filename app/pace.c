@@ -1,6 +1,6 @@
 #include "app/pace.h"
 
-const char *const pace_names[PACE_COUNT + 1] = {"steady", "original", NULL};
+const char *const pace_names[PACE_COUNT + 1] = {"steady", "original", nullptr};
 
 /* Edges further apart than half a cycle at 40 Hz are not part of one note. */
 enum { LONGEST_HALF_CYCLE = TSTATES_PER_SECOND / 80, SHORTENED_SILENCE = TSTATES_PER_SECOND / 500 };

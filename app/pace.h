@@ -5,7 +5,7 @@
 
 typedef enum { PACE_STEADY, PACE_ORIGINAL, PACE_COUNT } Pace;
 
-/* Ends in NULL. */
+/* Ends in nullptr. */
 extern const char *const pace_names[PACE_COUNT + 1];
 
 enum { USUAL_TICK_RATE = 16 }; /* steady ticks to a second */

@@ -38,12 +38,12 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
 
 Castle picture_castle(Picture *picture, const Game *game, bool whole) {
     if (!picture->castle) {
-        picture->castle = castle_survey(game, picture->renderer ? NULL : &picture->sprites);
+        picture->castle = castle_survey(game, picture->renderer ? nullptr : &picture->sprites);
         picture->renderer = picture->renderer ? picture->renderer
                                               : renderer_new(picture->sprites, picture->overrides);
     }
     Castle castle = {(const Room *)picture->castle->data, (int)picture->castle->len,
-                     .live = game->has_scene ? &game->scene.room : NULL};
+                     .live = game->has_scene ? &game->scene.room : nullptr};
     for (const Room *room = castle.rooms; room < castle.rooms + castle.count; room++) {
         const bool known = castle.live && (room_set_has(game->scene.visited, room->id) ||
                                            room->id == castle.live->id);

@@ -9,12 +9,12 @@
 
 /* Ready when zeroed. Needs an OpenGL context until it is cleared. */
 typedef struct {
-    Overrides *overrides; /* the caller's; NULL for none */
+    Overrides *overrides; /* the caller's; nullptr for none */
     SpriteSet *sprites;
     Renderer *renderer;
     Overlay *overlay;
     Neighbours neighbours;
-    GArray *castle; /* Room; NULL until it is needed */
+    GArray *castle; /* Room; nullptr until it is needed */
 } Picture;
 
 void picture_clear(Picture *picture);
@@ -31,7 +31,7 @@ Castle picture_castle(Picture *picture, const Game *game, bool whole);
 void picture_draw_castle(Picture *picture, const Frame *frame, const Castle *castle, bool labels,
                          int aimed_at);
 
-/* In that area of a frame of that size, or with NULL in the whole of it. */
+/* In that area of a frame of that size, or with nullptr in the whole of it. */
 void picture_draw_screen(Picture *picture, const Display *display, bool border, int width,
                          int height, const Box *area);
 

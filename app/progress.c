@@ -1,7 +1,6 @@
 #include "app/progress.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -23,7 +22,7 @@ void progress_show(const char *doing, float share) {
     due_at = now + microseconds_apart;
 }
 
-void progress_end(void) {
+void progress_end() {
     fputs(showing ? "\r\033[K" : "", stderr);
     showing = false;
     due_at = 0;

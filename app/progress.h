@@ -6,4 +6,4 @@
 void progress_show(const char *doing, float share);
 
 /* Rubs the line out. */
-void progress_end(void);
+void progress_end();

@@ -20,11 +20,11 @@ static bool refuse_pauses(const Session *session, const Options *options, GError
 
 Session *session_open(const Options *options, GError **error) {
     g_autoptr(Session) session = g_new0(Session, 1);
-    session->file = open_game(options, NULL, error);
-    session->keys = session->file ? keys_file_read(options->keys, error) : NULL;
+    session->file = open_game(options, nullptr, error);
+    session->keys = session->file ? keys_file_read(options->keys, error) : nullptr;
     if (!session->keys || !enter_room(session->file, options->room, error) ||
         !refuse_pauses(session, options, error)) {
-        return NULL;
+        return nullptr;
     }
     session->ticker = ticker_new(&session->file->game, options->pace);
     return g_steal_pointer(&session);
@@ -40,7 +40,7 @@ void session_free(Session *session) {
 bool session_tick(Session *session, GError **error) {
     Ticker *ticker = &session->ticker;
     const KeySet keys = keys_at(session->keys, ticker->last.stamp.tick);
-    return ticker_step(ticker, keys, NULL) ||
-           (pilot_start(ticker->game) && ticker_step(ticker, keys, NULL)) ||
+    return ticker_step(ticker, keys, nullptr) ||
+           (pilot_start(ticker->game) && ticker_step(ticker, keys, nullptr)) ||
            fail_stuck(session->file, error);
 }

@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stb_truetype.h>
-#include <stdbool.h>
 #include <string.h>
 
 enum { COLUMNS = 14, CELL_WIDTH = 136, GAP = 4, PADDING = 6, MOST_ZOOM = 3 };
@@ -71,7 +70,7 @@ static int lengthen(const Sheet *sheet, int height) {
 /* In the font's own units. */
 static float advance_of(const Sheet *sheet, char character) {
     int advance = 0;
-    stbtt_GetCodepointHMetrics(&sheet->font, character, &advance, NULL);
+    stbtt_GetCodepointHMetrics(&sheet->font, character, &advance, nullptr);
     return (float)advance;
 }
 
@@ -86,7 +85,7 @@ static void write_text(const Sheet *sheet, const char *text, int left, int basel
         fminf(stbtt_ScaleForPixelHeight(&sheet->font, (float)size), (float)room / length);
     float pen = (float)left;
     for (const char *next = text; *next; next++) {
-        int box[4] = {0}; /* width, height, left, top */
+        int box[4] = {}; /* width, height, left, top */
         const int whole = (int)pen;
         uint8_t *cover =
             stbtt_GetCodepointBitmapSubpixel(&sheet->font, scale, scale, pen - (float)whole, 0,
@@ -95,7 +94,7 @@ static void write_text(const Sheet *sheet, const char *text, int left, int basel
             blend(sheet, whole + box[2] + i % box[0], baseline + box[3] + i / box[0], colour,
                   cover[i]);
         }
-        stbtt_FreeBitmap(cover, NULL);
+        stbtt_FreeBitmap(cover, nullptr);
         pen += scale * advance_of(sheet, *next);
     }
 }
@@ -143,7 +142,7 @@ GBytes *sprite_sheet_png(const GArray *entries) {
     g_autoptr(GBytes) font = asset_read("font.ttf");
     g_autoptr(GArray) pixels = g_array_new(FALSE, TRUE, 3);
     Sheet sheet = {.pixels = pixels};
-    stbtt_InitFont(&sheet.font, g_bytes_get_data(font, NULL), 0);
+    stbtt_InitFont(&sheet.font, g_bytes_get_data(font, nullptr), 0);
     const SheetEntry *all = (const SheetEntry *)entries->data;
     for (guint first = 0, end = 0; first < entries->len; first = end) {
         if (first == 0 || !same_section(&all[first - 1], &all[first])) {

@@ -35,5 +35,6 @@ Ticker ticker_new(Game *game, Pace pace);
 void ticker_clear(Ticker *ticker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ticker, ticker_clear)
 
-/* A game_step with these keys held. `display` may be NULL. Returns whether there is a new scene. */
+/* A game_step with these keys held. `display` may be nullptr. Returns whether there is a new scene.
+ */
 bool ticker_step(Ticker *ticker, KeySet keys, Display *display);

@@ -10,9 +10,23 @@ if font_path == ''
 endif
 font = import('fs').copyfile(font_path, 'font.ttf')
 
+# Models go by their file names alone, as a user's own do, so no two folders may share a name.
+entries = []
+foreach folder : ['common', 'knight-lore', 'alien-8', 'pentagram', 'broomhold']
+  subdir('models' / folder)
+  foreach name : models
+    entries += f'<file alias="models/@name@">models/@folder@/@name@</file>'
+  endforeach
+endforeach
+listing = configure_file(
+  input: 'resources.xml.in',
+  output: 'resources.xml',
+  configuration: {'MODELS': '\n    '.join(entries)},
+)
+
 resources = import('gnome').compile_resources(
   'resources',
-  'resources.xml',
+  listing,
   c_name: 'assets',
   dependencies: font,
 )

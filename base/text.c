@@ -6,7 +6,7 @@ GStrv text_lines(GBytes *contents) {
     size_t size = 0;
     const char *bytes = g_bytes_get_data(contents, &size);
     if (size > 0 && memchr(bytes, '\0', size)) {
-        return NULL;
+        return nullptr;
     }
     g_autofree char *whole = g_strndup(size ? bytes : "", size);
     g_auto(GStrv) pieces = g_strsplit(whole, "\xC2\xA0", 0); /* as pasted from a web page */
@@ -20,6 +20,6 @@ GStrv text_lines(GBytes *contents) {
         g_ptr_array_add(lines, g_strndup(start, (size_t)(end - start)));
         start = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
     }
-    g_ptr_array_add(lines, NULL);
+    g_ptr_array_add(lines, nullptr);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }

@@ -4,5 +4,5 @@
 
 #include <glib.h>
 
-/* The lines, without their ends, or NULL if it is not text. The caller frees them. */
+/* The lines, without their ends, or nullptr if it is not text. The caller frees them. */
 GStrv text_lines(GBytes *contents);

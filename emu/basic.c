@@ -6,7 +6,7 @@ enum { LAST_K = 0x5C08, ERR_NR = 0x5C3A, FLAGS = 0x5C3B, ERR_SP = 0x5C3D, NEW_KE
 enum { BOOT_FRAMES = 120, FRAMES_PER_KEY = 5 };
 
 static void run_frames(Spectrum *spectrum, uint64_t frames) {
-    spectrum_run(spectrum, (spectrum->frames + frames) * TSTATES_PER_FRAME, (Probes){0});
+    spectrum_run(spectrum, (spectrum->frames + frames) * TSTATES_PER_FRAME, (Probes){});
 }
 
 void basic_enter_load(Spectrum *spectrum, bool code) {

@@ -1,7 +1,6 @@
 /* The Spectrum's forty keys and a Kempston joystick, as one set of bits. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Five to a keyboard half-row, in the order of address lines 8 to 15 and data lines 0 to 4. The

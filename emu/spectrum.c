@@ -17,8 +17,7 @@ static inline bool bus_may_wait(uint16_t address) {
     return ula_contends(address);
 }
 
-static inline unsigned bus_wait(G_GNUC_UNUSED Z80Bus bus, G_GNUC_UNUSED uint16_t address,
-                                uint32_t t) {
+static inline unsigned bus_wait(Z80Bus, uint16_t, uint32_t t) {
     return ula_delay(t);
 }
 
@@ -26,7 +25,7 @@ static inline uint8_t bus_peek(Z80Bus bus, uint16_t address) {
     return bus.spectrum->memory[address];
 }
 
-static inline uint8_t bus_read(Z80Bus bus, uint16_t address, G_GNUC_UNUSED uint32_t t) {
+static inline uint8_t bus_read(Z80Bus bus, uint16_t address, uint32_t) {
     return bus_peek(bus, address);
 }
 

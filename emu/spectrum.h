@@ -35,7 +35,8 @@ typedef struct {
 typedef struct Display Display;
 typedef struct Deck Deck;
 
-/* What is attached for a run. Each may be NULL, and only the deck changes what the machine does. */
+/* What is attached for a run. Each may be nullptr, and only the deck changes what the machine does.
+ */
 typedef struct {
     const Watch *watch;
     GArray *speaker;  /* each SpeakerEdge is appended */

@@ -2,7 +2,6 @@
  * frame's interrupt, for a machine with "early" timing. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {

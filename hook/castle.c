@@ -29,14 +29,14 @@ GArray *castle_survey(const Game *game, SpriteSet **sprites) {
     GArray *rooms = rooms_decode(game->profile, game->spectrum.memory);
     g_autofree Game *copy = g_memdup2(game, sizeof *game);
     copy->spectrum.keys = 0;
-    const bool runs = pilot_start(copy) && game_step(copy, (Probes){0});
+    const bool runs = pilot_start(copy) && game_step(copy, (Probes){});
     if (sprites) {
         *sprites = sprites_decode(game->profile, (runs ? copy : game)->spectrum.memory);
     }
-    Anchor anchors[GRAPHIC_COUNT][2] = {0};
+    Anchor anchors[GRAPHIC_COUNT][2] = {};
     for (guint i = 0; i < rooms->len; i++) {
         Room *room = &g_array_index(rooms, Room, i);
-        Room seen = {0};
+        Room seen = {};
         if (runs && has_new_graphic(anchors, room)) {
             survey_room(copy, room->id, &seen);
         }

@@ -21,8 +21,8 @@ static void set_watch(Watch *watch, const Profile *profile) {
 
 static void sample(Game *game) {
     const Scene before = game->scene;
-    scene_read(&game->scene, game->profile, game->spectrum.memory, game->has_scene ? &before : NULL,
-               game->rebuilt);
+    scene_read(&game->scene, game->profile, game->spectrum.memory,
+               game->has_scene ? &before : nullptr, game->rebuilt);
     game->has_scene = true;
     game->starting = false;
     game->rebuilt = false;
@@ -89,6 +89,6 @@ void game_attach(Game *game) {
     g_autofree Game *copy = g_memdup2(game, sizeof *game);
     copy->mode = GAME_IN_ROOM;
     copy->spectrum.keys = 0;
-    game_step(copy, (Probes){0});
+    game_step(copy, (Probes){});
     game->mode = copy->mode;
 }

@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     Spectrum spectrum;
-    const Profile *profile; /* NULL for a program that we do not know */
+    const Profile *profile; /* nullptr for a program that we do not know */
     uint64_t attached_at;   /* as spectrum_now */
     GameMode mode;
     Scene scene;

@@ -29,7 +29,8 @@ enum {
 #define RUN(from, to, its_kind, its_model)                                                         \
     .first = (from), .last = (to), .kind = (its_kind), .model = (its_model)
 #define THING(from, to, its_kind, its_model) RUN(from, to, its_kind, its_model), TOWARDS
-#define PART(from, to, other, name) RUN(from, to, name, NULL), .role = ROLE_PART, .reverse = (other)
+#define PART(from, to, other, name)                                                                \
+    RUN(from, to, name, nullptr), .role = ROLE_PART, .reverse = (other)
 #define FIGURE(from, to, other, its_kind, its_model)                                               \
     RUN(from, to, its_kind, its_model), .role = ROLE_FIGURE, .reverse = (other)
 #define PLAYER(from, other, name)                                                                  \
@@ -51,8 +52,8 @@ static const GraphicRun runs[] = {
     {RUN(3, 3, "arch", "far-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
     {RUN(4, 4, "forest-arch", "forest-arch"), .role = ROLE_ARCH, .facing = {NORTH, WEST}},
     {RUN(5, 5, "forest-arch", "far-forest-arch"), .role = ROLE_ARCH, .facing = {SOUTH, EAST}},
-    {RUN(10, 15, "wall", NULL), .role = ROLE_WALL},
-    {RUN(128, 130, "forest-wall", NULL), .role = ROLE_WALL},
+    {RUN(10, 15, "wall", nullptr), .role = ROLE_WALL},
+    {RUN(128, 130, "forest-wall", nullptr), .role = ROLE_WALL},
 
     /* The original draws all these blocks alike, so that its traps do not show. */
     {THING(7, 7, "block", "block")},
@@ -119,12 +120,12 @@ static const GraphicRun runs[] = {
 };
 // clang-format on
 
-/* NULL once all are in. */
+/* nullptr once all are in. */
 static const char *wanted_charm(const uint8_t *memory) {
     const int index = memory[AT_WANTED_ORDER + memory[AT_DELIVERED]] & 7;
     return memory[AT_DELIVERED] < CHARMS_WANTED
                ? profile_graphic(&knight_lore, FIRST_CHARM + index)->model
-               : NULL;
+               : nullptr;
 }
 
 /* The game shows the wanted charm in place of the cloud for one tick in five. Each has the other

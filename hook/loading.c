@@ -140,7 +140,7 @@ static void judge_ending(Loader *loader) {
                                                 : LOAD_RAN_OUT);
 }
 
-static Watch *new_watch(void) {
+static Watch *new_watch() {
     Watch *watch = g_new0(Watch, 1);
     for (const Profile *const *profile = profiles; *profile; profile++) {
         watch->at[(*profile)->pc.entry] = GAME_MAY_RUN;

@@ -31,5 +31,5 @@ typedef struct {
 } LoadWatcher;
 
 /* The machine keeps only its ROM. Ends as soon as a game that we know is running, or else when the
- * tape does, or when the program has long stopped listening. `watcher` may be NULL. */
+ * tape does, or when the program has long stopped listening. `watcher` may be nullptr. */
 LoadResult loading_run(Spectrum *spectrum, const Tape *tape, const LoadWatcher *watcher);

@@ -25,6 +25,6 @@ void neighbours_of(Neighbours *neighbours, const Game *game, const Room *rooms[C
         survey(neighbours, game);
     }
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        rooms[side] = neighbours->known[side] ? &neighbours->rooms[side] : NULL;
+        rooms[side] = neighbours->known[side] ? &neighbours->rooms[side] : nullptr;
     }
 }

@@ -11,5 +11,5 @@ typedef struct {
     Room rooms[COMPASS_POINTS];
 } Neighbours;
 
-/* The game must have a scene. Sets each of `rooms` to a room in `neighbours`, or to NULL. */
+/* The game must have a scene. Sets each of `rooms` to a room in `neighbours`, or to nullptr. */
 void neighbours_of(Neighbours *neighbours, const Game *game, const Room *rooms[COMPASS_POINTS]);

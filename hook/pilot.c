@@ -24,7 +24,7 @@ static uint64_t patience(const Spectrum *spectrum) {
 static bool run_until(Game *game, GameEvent wanted, uint64_t deadline) {
     GameEvent event;
     do {
-        event = game_run(game, deadline, (Probes){0});
+        event = game_run(game, deadline, (Probes){});
     } while (event != wanted && event != GAME_DEADLINE);
     return event == wanted;
 }
@@ -64,7 +64,7 @@ static bool unpause(Game *game) {
         }
     }
     spectrum->keys = KEY_BIT(game->profile->pause_key);
-    spectrum_run(spectrum, spectrum_now(spectrum) + PAUSE_TAP_TSTATES, (Probes){0});
+    spectrum_run(spectrum, spectrum_now(spectrum) + PAUSE_TAP_TSTATES, (Probes){});
     spectrum->keys = 0;
     return true;
 }
@@ -146,7 +146,7 @@ static void write_respawn(const Profile *profile, uint8_t *records, const Room *
 static bool reach_quiet_sample(Game *game) {
     for (int tick = 0; tick < PATIENCE_TICKS && pilot_start(game); tick++) {
         game->spectrum.keys = 0;
-        if (game_step(game, (Probes){0}) &&
+        if (game_step(game, (Probes){}) &&
             memory_word(game->spectrum.memory, game->profile->at.busy) == 0) {
             return true;
         }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-const Profile *const profiles[] = {&knight_lore, NULL};
+const Profile *const profiles[] = {&knight_lore, nullptr};
 
 static bool matches_at(const Fingerprint *print, const uint8_t *bytes) {
     return crc32(0, bytes, print->last - print->first + 1U) == print->crc;
@@ -46,7 +46,7 @@ const Profile *profile_resembled(const uint8_t *memory) {
             return *profile;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 Tables profile_tables(const Profile *profile, const uint8_t *memory) {

@@ -149,20 +149,20 @@ typedef struct {
 
 extern const Profile knight_lore;
 
-/* Every game that we know, ending in NULL. */
+/* Every game that we know, ending in nullptr. */
 extern const Profile *const profiles[];
 
-/* The game in 64K of memory, in whatever state, or NULL. */
+/* The game in 64K of memory, in whatever state, or nullptr. */
 const Profile *profile_recognise(const uint8_t *memory);
 
-/* The game that memory holds a copy of, even if its code has been moved or changed, or NULL. */
+/* The game that memory holds a copy of, even if its code has been moved or changed, or nullptr. */
 const Profile *profile_resembled(const uint8_t *memory);
 
 Tables profile_tables(const Profile *profile, const uint8_t *memory);
 
 const Profile *profile_named(const char *name);
 
-/* Never NULL: a graphic that the profile lacks is of kind and model "unknown". */
+/* Never nullptr: a graphic that the profile lacks is of kind and model "unknown". */
 const GraphicRun *profile_graphic(const Profile *profile, uint8_t graphic);
 
 /* The object that the first eight bytes of a record describe. */

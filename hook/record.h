@@ -24,7 +24,7 @@ typedef struct {
     FieldForm form;
 } RecordField;
 
-/* They cover every byte, in order. Ends in a NULL name. */
+/* They cover every byte, in order. Ends in a nullptr name. */
 extern const RecordField record_fields[];
 
 /* Such as "88 80 8C". The caller frees it. */

@@ -50,7 +50,7 @@ static bool refit_in_room(Game *game, GBytes *table, Refit *refit) {
     if (!was || !now || !room_entries_equal(was, now)) {
         const Room *room = room_or_start(game, rooms, here);
         /* The step lets the game note where the charms of the old room lie. */
-        if (!room || !pilot_send_to_room(game, room) || !game_step(game, (Probes){0})) {
+        if (!room || !pilot_send_to_room(game, room) || !game_step(game, (Probes){})) {
             return false;
         }
         refit->entered = room->id;
@@ -66,7 +66,7 @@ bool refit_rooms(Game *game, GBytes *table, Refit *refit) {
     }
     /* A snapshot may be from the middle of the builder, which is reading the old table. */
     if (game->mode == GAME_IN_ROOM) {
-        game_step(game, (Probes){0});
+        game_step(game, (Probes){});
     }
     if (game->mode != GAME_ON_SCREEN) {
         return refit_in_room(game, table, refit);

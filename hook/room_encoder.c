@@ -82,7 +82,7 @@ static bool check_numbers(const RoomLimits *limits, const RoomEntry *entry, GErr
 }
 
 /* An entry that fits the slots also fits its length byte, at two bytes to a slot at worst. */
-G_STATIC_ASSERT(ENTRY_HEADER_BYTES + 2 * SCENE_SLOTS <= UINT8_MAX);
+static_assert(ENTRY_HEADER_BYTES + 2 * SCENE_SLOTS <= UINT8_MAX);
 
 bool room_entry_check(const RoomLimits *limits, const RoomEntry *entry, GError **error) {
     if (!check_numbers(limits, entry, error)) {
@@ -156,14 +156,15 @@ const RoomEntry *room_entries_find(const GArray *entries, uint8_t id) {
             return &g_array_index(entries, RoomEntry, i);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void append_entry(GByteArray *table, const RoomEntry *entry) {
     g_autoptr(GBytes) marked = encode_entry(entry, true);
     g_autoptr(GBytes) tight = encode_entry(entry, false);
     GBytes *shorter = g_bytes_get_size(tight) < g_bytes_get_size(marked) ? tight : marked;
-    g_byte_array_append(table, g_bytes_get_data(shorter, NULL), (guint)g_bytes_get_size(shorter));
+    g_byte_array_append(table, g_bytes_get_data(shorter, nullptr),
+                        (guint)g_bytes_get_size(shorter));
 }
 
 static bool append_entries(GByteArray *table, const RoomLimits *limits, const GArray *entries,
@@ -191,7 +192,7 @@ static bool append_entries(GByteArray *table, const RoomLimits *limits, const GA
 GBytes *room_table_encode(const RoomLimits *limits, const GArray *entries, GError **error) {
     g_autoptr(GByteArray) table = g_byte_array_new();
     return append_entries(table, limits, entries, error) ? g_bytes_new(table->data, table->len)
-                                                         : NULL;
+                                                         : nullptr;
 }
 
 /* The game looks for a room that is not there all the way to the table's fixed end, so the spare

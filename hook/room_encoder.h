@@ -7,7 +7,7 @@
 #include "hook/room_table.h"
 
 #define ROOM_ENCODER_ERROR room_encoder_error_quark()
-GQuark room_encoder_error_quark(void);
+GQuark room_encoder_error_quark();
 
 enum { MOST_SIZES = 32, MOST_BLOCK_TYPES = 32, MOST_BACKGROUNDS = END_OF_BACKGROUNDS };
 enum { GRID_CELLS = 8, GRID_HEIGHTS = 4, INKS = 8 };
@@ -32,11 +32,11 @@ bool room_entry_check(const RoomLimits *limits, const RoomEntry *entry, GError *
 /* Whether they build the same room, wherever they are stored and however they are grouped. */
 bool room_entries_equal(const RoomEntry *a, const RoomEntry *b);
 
-/* The first entry with that id, which is the one that the game finds, or NULL. */
+/* The first entry with that id, which is the one that the game finds, or nullptr. */
 const RoomEntry *room_entries_find(const GArray *entries, uint8_t id);
 
-/* The table of those RoomEntry, in their order, or NULL. Blocks keep their order, and are grouped
- * as tightly as it allows; `starts_group` is heeded where that costs nothing. */
+/* The table of those RoomEntry, in their order, or nullptr. Blocks keep their order, and are
+ * grouped as tightly as it allows; `starts_group` is heeded where that costs nothing. */
 GBytes *room_table_encode(const RoomLimits *limits, const GArray *entries, GError **error);
 
 /* Puts a table that was encoded within this game's limits in place of its own. */

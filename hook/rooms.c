@@ -117,7 +117,7 @@ const Room *rooms_find(const GArray *rooms, uint8_t id) {
             return &g_array_index(rooms, Room, i);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 uint8_t room_neighbour(uint8_t id, Compass side) {

@@ -40,7 +40,7 @@ GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory);
 /* Whether a game can begin there. */
 bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id);
 
-/* The first room with that id, or NULL. */
+/* The first room with that id, or nullptr. */
 const Room *rooms_find(const GArray *rooms, uint8_t id);
 
 /* The room beyond that side, on the map's 16 x 16 grid. */

@@ -39,7 +39,7 @@ static void read_player(Scene *scene, const Profile *profile, const uint8_t *mem
     uint8_t record[RECORD_BYTES];
     memcpy(record, record_of(profile, memory, SCENE_PLAYER_SLOT), sizeof record);
     memcpy(player->position, record + RECORD_POSITION, sizeof player->position); /* even if gone */
-    scene->appeared = profile_graphic(profile, player->graphic)->form != NULL;
+    scene->appeared = profile_graphic(profile, player->graphic)->form != nullptr;
     profile->unmask_player(memory, record);
     const char *form = profile_graphic(profile, record[RECORD_GRAPHIC])->form;
     if (form) {
@@ -99,7 +99,7 @@ void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, con
 
     for (int slot = 0; slot < profile->slots; slot++) {
         SceneObject *object = &scene->room.objects[slot];
-        const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : NULL;
+        const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : nullptr;
         object->jumped = !then || has_jumped(object, then, slot);
         object->turn_lag = object->jumped ? 0 : turn_lag(object, then);
         /* The record's own velocity is spent by now, in x and y, for most things. */

@@ -10,7 +10,7 @@ static Sprite decode(const uint8_t *memory, uint16_t address) {
     const int width = 8 * (header & WIDTH_IN_BYTES);
     const int height = memory[(uint16_t)(address + 1)];
     if (width == 0 || height == 0) {
-        return (Sprite){0};
+        return (Sprite){};
     }
     const Sprite sprite = {width, height, g_malloc((size_t)width * (size_t)height)};
     for (int y = 0; y < height; y++) {

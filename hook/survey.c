@@ -14,7 +14,7 @@ enum {
 
 static bool next_tick(Game *game, KeySet joystick) {
     game->spectrum.keys = game->profile->joystick_to_keys(game->spectrum.memory, joystick);
-    return game_step(game, (Probes){0});
+    return game_step(game, (Probes){});
 }
 
 bool survey_room(const Game *game, uint8_t id, Room *room) {

@@ -10,7 +10,7 @@
 /* With the cheats that we know undone, since those are named. */
 static uLong code_crc(const Original *original, const uint8_t *memory) {
     g_autofree uint8_t *copy = g_memdup2(memory, MEMORY_SIZE);
-    for (const uint16_t(*stretch)[2] = original->scratch; (*stretch)[0]; stretch++) {
+    for (const uint16_t (*stretch)[2] = original->scratch; (*stretch)[0]; stretch++) {
         memset(copy + (*stretch)[0], 0, (*stretch)[1] - (*stretch)[0] + 1U);
     }
     for (const Cheat *cheat = original->cheats; cheat->address; cheat++) {
@@ -41,7 +41,7 @@ static uLong rooms_crc(const Profile *profile, const uint8_t *memory) {
 /* A snapshot may have been taken in the middle of a flip, so a copy is run to a sample. */
 static uLong sprites_crc(const Game *game) {
     g_autofree Game *copy = g_memdup2(game, sizeof *game);
-    const bool sampled = pilot_start(copy) && game_step(copy, (Probes){0});
+    const bool sampled = pilot_start(copy) && game_step(copy, (Probes){});
     g_autoptr(SpriteSet) sprites =
         sprites_decode(game->profile, (sampled ? copy : game)->spectrum.memory);
     uLong crc = 0;

@@ -5,14 +5,15 @@
 #include <string.h>
 
 GBytes *asset_read(const char *path) {
-    g_autofree char *name = g_strconcat("/filmation/", path, NULL);
-    return g_resource_lookup_data(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autofree char *name = g_strconcat("/filmation/", path, nullptr);
+    return g_resource_lookup_data(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                  nullptr);
 }
 
 GStrv asset_list(const char *folder) {
-    g_autofree char *name = g_strconcat("/filmation/", folder, NULL);
+    g_autofree char *name = g_strconcat("/filmation/", folder, nullptr);
     return g_resource_enumerate_children(assets_get_resource(), name, G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                         NULL);
+                                         nullptr);
 }
 
 struct Overrides {
@@ -29,7 +30,7 @@ static void free_override(void *data) {
     g_free(override);
 }
 
-Overrides *overrides_new(void) {
+Overrides *overrides_new() {
     Overrides *overrides = g_new0(Overrides, 1);
     overrides->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_override);
     overrides->complaints = g_ptr_array_new_with_free_func(g_free);
@@ -61,7 +62,7 @@ void overrides_add(Overrides *overrides, const char *path, GBytes *bytes) {
 
 const Override *overrides_find(const Overrides *overrides, const char *name) {
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    Override *override = overrides ? g_hash_table_lookup(overrides->files, lower) : NULL;
+    Override *override = overrides ? g_hash_table_lookup(overrides->files, lower) : nullptr;
     if (override) {
         override->asked_for = true;
     }
@@ -76,7 +77,8 @@ GPtrArray *overrides_list(const Overrides *overrides, const char *ending) {
     GPtrArray *list = g_ptr_array_new();
     GHashTableIter files;
     g_hash_table_iter_init(&files, overrides->files);
-    for (void *name = NULL, *override = NULL; g_hash_table_iter_next(&files, &name, &override);) {
+    for (void *name = nullptr, *override = nullptr;
+         g_hash_table_iter_next(&files, &name, &override);) {
         if (g_str_has_suffix(name, ending)) {
             g_ptr_array_add(list, override);
         }
@@ -90,7 +92,7 @@ void overrides_complain(Overrides *overrides, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (!g_ptr_array_find_with_equal_func(overrides->complaints, message, g_str_equal, NULL)) {
+    if (!g_ptr_array_find_with_equal_func(overrides->complaints, message, g_str_equal, nullptr)) {
         g_ptr_array_add(overrides->complaints, g_steal_pointer(&message));
     }
 }
@@ -98,5 +100,5 @@ void overrides_complain(Overrides *overrides, const char *format, ...) {
 const char *overrides_next_complaint(Overrides *overrides) {
     return overrides->told < overrides->complaints->len
                ? overrides->complaints->pdata[overrides->told++]
-               : NULL;
+               : nullptr;
 }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
-/* `path` is relative to assets/. NULL if there is no such file. A 0 byte follows the data. */
+/* `path` is relative to assets/. nullptr if there is no such file. A 0 byte follows the data. */
 GBytes *asset_read(const char *path);
 
 /* The names in a folder of assets/, such as "models". The caller frees them. */
@@ -21,14 +20,14 @@ typedef struct {
 /* The user's files, and the mistakes that have been found in them. */
 typedef struct Overrides Overrides;
 
-Overrides *overrides_new(void);
+Overrides *overrides_new();
 void overrides_free(Overrides *overrides);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overrides, overrides_free)
 
 /* A file is known by the last part of its path, in any letter case. */
 void overrides_add(Overrides *overrides, const char *path, GBytes *bytes);
 
-/* NULL if there is no such file, or if `overrides` is NULL. */
+/* nullptr if there is no such file, or if `overrides` is nullptr. */
 const Override *overrides_find(const Overrides *overrides, const char *name);
 
 /* Every Override whose name ends so, in order of path. The caller frees the list. */
@@ -37,5 +36,5 @@ GPtrArray *overrides_list(const Overrides *overrides, const char *ending);
 /* Notes a mistake, unless it has been noted before. */
 void overrides_complain(Overrides *overrides, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The next mistake that has not been told yet, or NULL. */
+/* The next mistake that has not been told yet, or nullptr. */
 const char *overrides_next_complaint(Overrides *overrides);

@@ -13,14 +13,14 @@ static void read_model(const char *name, Overrides *overrides) {
 }
 
 static bool is_built_in(const Override *file, const char *ending) {
-    g_autofree char *name = g_strconcat(file->stem, ending, NULL);
-    return model_file_exists(name, NULL);
+    g_autofree char *name = g_strconcat(file->stem, ending, nullptr);
+    return model_file_exists(name, nullptr);
 }
 
 static bool names_a_graphic(const char *stem) {
     const char *dash = strchr(stem, '-');
     g_autofree char *proper =
-        model_name_for_graphic(dash ? (uint8_t)g_ascii_strtoull(dash + 1, NULL, 10) : 0);
+        model_name_for_graphic(dash ? (uint8_t)g_ascii_strtoull(dash + 1, nullptr, 10) : 0);
     return strcmp(stem, proper) == 0;
 }
 
@@ -52,7 +52,7 @@ void audit_overrides(Overrides *overrides) {
     g_autoptr(GPtrArray) textures = overrides_list(overrides, ".png");
     for (guint i = 0; i < textures->len; i++) {
         const Override *file = textures->pdata[i];
-        if (file->asked_for || texture_exists(file->stem, NULL)) {
+        if (file->asked_for || texture_exists(file->stem, nullptr)) {
             g_free(texture_load(file->stem, overrides, QUALITY_FAST).rgba);
         }
     }

@@ -1,7 +1,7 @@
 #include "render3d/camera.h"
 
 const char *const camera_names[CAMERA_COUNT + 1] = {"room",  "original",     "top",    "side",
-                                                    "chase", "first-person", "castle", NULL};
+                                                    "chase", "first-person", "castle", nullptr};
 
 /* Bearings are degrees anticlockwise from east, to the eye. All but `original` were set by eye. */
 static const struct {

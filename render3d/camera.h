@@ -14,7 +14,7 @@ typedef enum {
     CAMERA_COUNT
 } CameraKind;
 
-/* Ends in NULL. */
+/* Ends in nullptr. */
 extern const char *const camera_names[CAMERA_COUNT + 1];
 
 /* What the user has chosen. */

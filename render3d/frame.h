@@ -19,7 +19,7 @@ typedef struct {
     Quality quality;
     int width, height;
     bool classic;                           /* the game's own pixels, in place of light */
-    const Room *neighbours[COMPASS_POINTS]; /* to be shown beyond the doors; NULL for none */
-    const Shot *shot; /* in place of the view's own, during a glide; or NULL */
+    const Room *neighbours[COMPASS_POINTS]; /* to be shown beyond the doors; nullptr for none */
+    const Shot *shot; /* in place of the view's own, during a glide; or nullptr */
     Aids aids;
 } Frame;

@@ -2,7 +2,7 @@
 
 static const float screen_gamma = 2.2F;
 
-Mesh mesh_new(void) {
+Mesh mesh_new() {
     return (Mesh){g_array_new(FALSE, FALSE, sizeof(Vertex)),
                   g_array_new(FALSE, FALSE, sizeof(uint32_t))};
 }

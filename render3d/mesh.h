@@ -26,7 +26,7 @@ typedef struct {
     GArray *indices;  /* uint32_t */
 } Mesh;
 
-Mesh mesh_new(void);
+Mesh mesh_new();
 void mesh_clear(Mesh *mesh);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mesh, mesh_clear)
 

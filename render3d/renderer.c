@@ -11,7 +11,7 @@
 #include "render3d/passes/surfaces.h"
 #include "render3d/stage/setting.h"
 
-const char *const quality_names[QUALITY_COUNT + 1] = {"high", "fast", NULL};
+const char *const quality_names[QUALITY_COUNT + 1] = {"high", "fast", nullptr};
 
 enum { SHELLS_ACROSS = 5 }; /* rooms that are nearer than this on the map never share one */
 
@@ -57,7 +57,7 @@ static void clear_to(vec4s colour) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-static GLuint bound_framebuffer(void) {
+static GLuint bound_framebuffer() {
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     return (GLuint)framebuffer;
@@ -125,7 +125,7 @@ static void draw_miniatures(Renderer *renderer, const Frame *frame, const GArray
     Stage *stage = &renderer->stage;
     const float aspect = (float)frame->width / (float)frame->height;
     const Shot shot = shot_of_castle(&frame->view, aspect);
-    const Camera camera = camera_for(&shot, &(RoomPlan){0}, aspect);
+    const Camera camera = camera_for(&shot, &(RoomPlan){}, aspect);
     stage->to_clip = camera.to_clip;
     stage->eye = camera.eye;
     for (guint i = 0; i < sights->len; i++) {
@@ -135,7 +135,7 @@ static void draw_miniatures(Renderer *renderer, const Frame *frame, const GArray
     glDepthRange(0, ROOM_DEPTH);
     for (guint i = 0; i < stage->props->len; i++) {
         surfaces_draw_prop(&renderer->painter, stage, stage_prop(stage, i),
-                           painter_options(stage, NULL));
+                           painter_options(stage, nullptr));
     }
 }
 

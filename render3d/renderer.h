@@ -5,13 +5,13 @@
 #include "render3d/castle/castle.h"
 #include "scene/sprite.h"
 
-/* Ends in NULL. */
+/* Ends in nullptr. */
 extern const char *const quality_names[QUALITY_COUNT + 1];
 
 typedef struct Renderer Renderer;
 
 /* Needs an OpenGL 3.3 context from now until it is freed. The sprites and the overrides, which may
- * be NULL, must last as long. */
+ * be nullptr, must last as long. */
 Renderer *renderer_new(const SpriteSet *sprites, Overrides *overrides);
 void renderer_free(Renderer *renderer);
 

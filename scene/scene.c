@@ -38,7 +38,7 @@ Compass object_side(const SceneObject *object) {
 }
 
 Door room_door(const Room *room, Compass side) {
-    Door door = {0};
+    Door door = {};
     int posts = 0;
     int sum[2] = {0, 0};
     for (int slot = 0; slot < SCENE_SLOTS; slot++) {
@@ -65,7 +65,7 @@ Compass compass_clockwise(int turns) {
 Specimen room_specimen(const Room *room, int slot) {
     const SceneObject *object = &room->objects[slot];
     const bool has_part = slot + 1 < SCENE_SLOTS && object[1].role == ROLE_PART;
-    return (Specimen){*object, has_part ? object[1] : (SceneObject){0}};
+    return (Specimen){*object, has_part ? object[1] : (SceneObject){}};
 }
 
 bool object_is_solid(const SceneObject *object) {

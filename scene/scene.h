@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -51,11 +50,11 @@ typedef struct {
     int16_t turn_lag;     /* degrees anticlockwise that it has still to turn, to look smooth */
     int8_t flight;        /* of a figure in the air: 1 rising, -1 falling */
     const char *kind;     /* what it is, such as "sinking-block" */
-    const char *model;    /* what it looks like, such as "block"; NULL for nothing */
-    const char *aura;     /* a second model that the lit look adds to it, or NULL */
-    const char *action;   /* with `frame`, its pose, such as "walk" and 3; NULL at rest */
+    const char *model;    /* what it looks like, such as "block"; nullptr for nothing */
+    const char *aura;     /* a second model that the lit look adds to it, or nullptr */
+    const char *action;   /* with `frame`, its pose, such as "walk" and 3; nullptr at rest */
     uint8_t frame;        /* kept while a figure stands */
-    const char *gesture;  /* a second pose on top, such as "glance-left", or NULL */
+    const char *gesture;  /* a second pose on top, such as "glance-left", or nullptr */
 } SceneObject;
 
 /* An object taken out of its room, with its part, whose graphic is 0 if it has none. */
@@ -77,9 +76,9 @@ typedef struct {
     bool night;
     float clock; /* 0 to 1 through this day or night */
     int delivered, wanted;
-    const char *next_model; /* of what is wanted next, or NULL */
+    const char *next_model; /* of what is wanted next, or nullptr */
     struct {
-        const char *kind, *model; /* NULL where there is nothing */
+        const char *kind, *model; /* nullptr where there is nothing */
     } carried[SCENE_CARRIED];     /* newest first */
 } Status;
 

@@ -10,7 +10,7 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 check_packages=(
-    clang-format clang-tidy libclang-rt-dev shellcheck libcriterion-dev libz80ex-dev pasmo
+    clang-format-22 clang-tidy-22 libclang-rt-22-dev shellcheck libcriterion-dev libz80ex-dev pasmo
     fuse-emulator-sdl xvfb xdotool zip jq python3-jsonschema tiled assimp-utils chromium
 )
 

@@ -53,13 +53,13 @@ static void paint_shape(const Canvas *canvas, const Mark *mark) {
     g_autofree uint8_t *pixels = g_malloc0((size_t)width * (size_t)height);
     stbtt__bitmap cover = {width, height, width, pixels};
     stbtt_Rasterize(&cover, 1, outline, mark->count, 1.0F / SUBPIXELS, 1.0F / SUBPIXELS, 0, 0, 0, 0,
-                    0, NULL);
+                    0, nullptr);
     stamp(canvas, &cover, (int)corner.x, (int)corner.y, mark->colour);
 }
 
 static float advance_of(const stbtt_fontinfo *font, const char *letter, float scale) {
     int advance = 0;
-    stbtt_GetCodepointHMetrics(font, (int)g_utf8_get_char(letter), &advance, NULL);
+    stbtt_GetCodepointHMetrics(font, (int)g_utf8_get_char(letter), &advance, nullptr);
     return (float)advance * scale;
 }
 
@@ -71,7 +71,7 @@ static void paint_text(const Canvas *canvas, const stbtt_fontinfo *font, const M
         pen -= advance_of(font, at, scale) / 2;
     }
     for (const char *at = mark->text; *at; at = g_utf8_next_char(at)) {
-        stbtt__bitmap cover = {0};
+        stbtt__bitmap cover = {};
         int left = 0;
         int top = 0;
         cover.pixels = stbtt_GetCodepointBitmapSubpixel(font, scale, scale, pen - floorf(pen), 0,
@@ -79,14 +79,14 @@ static void paint_text(const Canvas *canvas, const stbtt_fontinfo *font, const M
                                                         &cover.h, &left, &top);
         stamp(canvas, &cover, (int)floorf(pen) + left, (int)lrintf(mark->points[0].y) + top,
               mark->colour);
-        stbtt_FreeBitmap(cover.pixels, NULL);
+        stbtt_FreeBitmap(cover.pixels, nullptr);
         pen += advance_of(font, at, scale);
     }
 }
 
 /* Averages those of a square of a plate's pixels that are not backdrop. Gives how many are not. */
 static int shrink(const uint8_t *square, uint8_t colour[3]) {
-    int sum[3] = {0};
+    int sum[3] = {};
     int count = 0;
     for (int i = 0; i < PLATE_DETAIL * PLATE_DETAIL; i++) {
         const uint8_t *pixel =
@@ -105,7 +105,7 @@ static int shrink(const uint8_t *square, uint8_t colour[3]) {
 static void paint_plate(const Canvas *canvas, const uint8_t *plate, vec2s corner) {
     for (int y = 0; y < PLATE_HEIGHT; y++) {
         for (int x = 0; x < PLATE_WIDTH; x++) {
-            uint8_t colour[3] = {0};
+            uint8_t colour[3] = {};
             const int count =
                 shrink(plate + (y * PLATE_COLUMNS + x) * PLATE_DETAIL * PLATE_CHANNELS, colour);
             blend(canvas, (int)corner.x + x, (int)corner.y + y, colour,
@@ -117,7 +117,7 @@ static void paint_plate(const Canvas *canvas, const uint8_t *plate, vec2s corner
 void canvas_paint(const Canvas *canvas, const GArray *marks, Plates *plates) {
     g_autoptr(GBytes) file = asset_read("font.ttf");
     stbtt_fontinfo font;
-    stbtt_InitFont(&font, g_bytes_get_data(file, NULL), 0);
+    stbtt_InitFont(&font, g_bytes_get_data(file, nullptr), 0);
     for (guint i = 0; i < marks->len; i++) {
         const Mark *mark = &g_array_index(marks, Mark, i);
         switch (mark->kind) {

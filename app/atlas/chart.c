@@ -94,10 +94,11 @@ static void add_doors(Chart *chart, Layers *layers, const Room *room, bool near_
         chart->signs[room->id] |= signs;
         add_path(chart, layers, room, side);
         if (signs >> SIGN_RAISED & 1) {
-            sign_add(layers->labels, SIGN_RAISED, by_door(chart, room, side, 40, -11), NULL);
+            sign_add(layers->labels, SIGN_RAISED, by_door(chart, room, side, 40, -11), nullptr);
         }
         if (signs >> SIGN_BARRED & 1) {
-            sign_add(layers->labels, SIGN_BARRED, by_door(chart, room, side, 0, over_gate), NULL);
+            sign_add(layers->labels, SIGN_BARRED, by_door(chart, room, side, 0, over_gate),
+                     nullptr);
         }
     }
 }
@@ -142,10 +143,10 @@ static void add_homes(Chart *chart, GArray *marks, const Room *room) {
     for (guint i = 0; i < chart->homes->len; i++) {
         const CharmHome *home = &g_array_index(chart->homes, CharmHome, i);
         if (home->room == room->id) {
-            SceneObject charm = {0};
+            SceneObject charm = {};
             memcpy(charm.position, home->position, sizeof charm.position);
             const vec3s place = glms_vec3_add(world_position(room, &charm), v3(0, 0, charm_middle));
-            sign_add(marks, SIGN_CHARM, lens_place(&chart->lens, room->id, place), NULL);
+            sign_add(marks, SIGN_CHARM, lens_place(&chart->lens, room->id, place), nullptr);
             chart->signs[room->id] |= 1U << SIGN_CHARM;
         }
     }

@@ -48,7 +48,7 @@ static char *jpeg_of(const uint8_t *plate, const Outline *outline) {
                plate + ((outline->first_row + y) * PLATE_COLUMNS + outline->left) * PLATE_CHANNELS,
                stride);
     }
-    g_autoptr(GString) jpeg = g_string_new(NULL);
+    g_autoptr(GString) jpeg = g_string_new(nullptr);
     stbi_write_jpg_to_func(append_bytes, jpeg, outline->width, outline->height, PLATE_CHANNELS,
                            cropped, JPEG_QUALITY);
     return g_base64_encode((const guchar *)jpeg->str, jpeg->len);
@@ -104,7 +104,7 @@ static void append_text(GString *svg, const Mark *mark) {
 static char *svg_of(const GArray *marks, Plates *plates) {
     vec2s box[2];
     sketch_bounds(marks, box);
-    GString *svg = g_string_new(NULL);
+    GString *svg = g_string_new(nullptr);
     g_string_append_printf(svg, "<svg viewBox='%.0f %.0f %.0f %.0f'>\n", box[0].x - 1, box[0].y - 1,
                            box[1].x - box[0].x + 2, box[1].y - box[0].y + 2);
     for (guint i = 0; i < marks->len; i++) {
@@ -120,13 +120,13 @@ static char *svg_of(const GArray *marks, Plates *plates) {
 
 static char *text_of(const char *asset) {
     g_autoptr(GBytes) bytes = asset_read(asset);
-    return g_strdup(g_bytes_get_data(bytes, NULL));
+    return g_strdup(g_bytes_get_data(bytes, nullptr));
 }
 
 /* The template's gaps are names between two @ signs. What fills them is not looked at again. */
 static GBytes *fill_in(const char *template, GHashTable *fillings) {
     g_auto(GStrv) pieces = g_strsplit(template, "@", -1);
-    GString *page = g_string_new(NULL);
+    GString *page = g_string_new(nullptr);
     for (int i = 0; pieces[i]; i++) {
         g_string_append(page, i % 2 ? g_hash_table_lookup(fillings, pieces[i]) : pieces[i]);
     }
@@ -136,7 +136,8 @@ static GBytes *fill_in(const char *template, GHashTable *fillings) {
 bool page_save(const char *path, const Chart *chart, Plates *plates, GError **error) {
     g_autoptr(GArray) legend = signs_legend(chart->all_signs);
     g_autoptr(GArray) compass = signs_compass(&chart->lens);
-    g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) fillings =
+        g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, g_free);
     g_hash_table_insert(fillings, "title", g_markup_escape_text(chart->title, -1));
     g_hash_table_insert(fillings, "style", text_of("atlas/page.css"));
     g_hash_table_insert(fillings, "script", text_of("atlas/page.js"));

@@ -8,7 +8,7 @@
 static const float capital_height = 0.73F;
 static const float letter_width = 0.66F;
 
-GArray *sketch_new(void) {
+GArray *sketch_new() {
     return g_array_new(FALSE, FALSE, sizeof(Mark));
 }
 

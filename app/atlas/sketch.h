@@ -28,7 +28,7 @@ static inline vec2s v2(float x, float y) {
     return (vec2s){{x, y}};
 }
 
-GArray *sketch_new(void);
+GArray *sketch_new();
 
 /* At most 4,096 pixels across. */
 void sketch_shape(GArray *marks, const vec2s *points, int count, uint32_t colour);

@@ -91,7 +91,7 @@ static bool import_world(const Options *options, GameFile *file, const Legend *l
     if (!has_start_rooms(game, options->game, entries, error)) {
         return false;
     }
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     g_autoptr(GBytes) table = room_table_encode(&legend->limits, entries, &cause);
     if (!table) {
         return fail(error, "%s: %s (%s)", options->game, cause->message, changes);
@@ -115,7 +115,7 @@ static bool import_world(const Options *options, GameFile *file, const Legend *l
 bool command_import(const Options *options, GError **error) {
     Options opening = *options;
     opening.game = options->into;
-    g_autoptr(GameFile) file = open_game(&opening, NULL, error);
+    g_autoptr(GameFile) file = open_game(&opening, nullptr, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }

@@ -13,7 +13,7 @@ static void print_state(Game *game) {
         return;
     }
     while (!game->has_scene && game->mode != GAME_ON_SCREEN) {
-        game_step(game, (Probes){0});
+        game_step(game, (Probes){});
     }
     const Scene *scene = &game->scene;
     printf("state:   %s room 0x%02X\n", mode == GAME_PAUSED ? "paused in" : "in", scene->room.id);
@@ -41,7 +41,7 @@ static void print_variant(const Game *game) {
 }
 
 bool command_info(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     if (!file) {
         return false;
     }

@@ -20,7 +20,7 @@ static bool save(const char *path, const Chart *chart, Overrides *overrides, GEr
 }
 
 bool command_map(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }

@@ -109,9 +109,10 @@ static bool review_models(const Review *review, const Game *game, GError **error
                    : review_briefly(review, name->data, model, pictures);
         }
     }
-    g_autofree char *lower = chosen ? g_ascii_strdown(chosen, -1) : NULL;
-    g_autoptr(Model) spriteless =
-        lower && review->rows->len == 0 ? model_load(lower, review->overrides, QUALITY_FAST) : NULL;
+    g_autofree char *lower = chosen ? g_ascii_strdown(chosen, -1) : nullptr;
+    g_autoptr(Model) spriteless = lower && review->rows->len == 0
+                                      ? model_load(lower, review->overrides, QUALITY_FAST)
+                                      : nullptr;
     if (spriteless) {
         const SheetRow row = {.specimen.object.model = g_intern_string(lower)};
         g_array_append_val(review->rows, row);
@@ -150,14 +151,14 @@ bool command_models(const Options *options, GError **error) {
     if (options->look == LOOK_SPECTRUM) {
         return fail_usage(error, "--look spectrum: choose from lit, classic");
     }
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     g_autoptr(Overrides) overrides =
-        file ? open_assets(options->assets, options->output, error) : NULL;
+        file ? open_assets(options->assets, options->output, error) : nullptr;
     if (!overrides || !enter_room(file, NOT_GIVEN, error)) {
         return false;
     }
     assets_folder_report(overrides);
-    game_step(&file->game, (Probes){0}); /* no sprite is half flipped at a sample */
+    game_step(&file->game, (Probes){}); /* no sprite is half flipped at a sample */
     g_autoptr(SpriteSet) sprites = sprites_decode(file->game.profile, file->game.spectrum.memory);
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(SheetRow));
     const Review review = {options, sprites, overrides, rows};

@@ -12,7 +12,7 @@
 
 static volatile sig_atomic_t interrupted;
 
-static void on_interrupt(G_GNUC_UNUSED int signal_number) {
+static void on_interrupt(int) {
     interrupted = 1;
 }
 
@@ -53,7 +53,7 @@ static void run_window(GLFWwindow *window, Play *play) {
     /* Swapping normally waits for the display. Where it does not, this keeps the loop from racing.
      */
     const double shortest_frame = 0.8 * window_refresh_period();
-    g_autofree char *title = NULL;
+    g_autofree char *title = nullptr;
     Devices devices = {.play = play};
     devices_attach(&devices, window);
     signal(SIGINT, on_interrupt);
@@ -96,7 +96,7 @@ static GameFile *open_first(const Options *options, LoadingView *view, Replay **
     const bool named = options->game || options->room != NOT_GIVEN;
     if (named && options->replay) {
         fail_usage(error, "a replay holds its own game, so give no GAME or --room with it");
-        return NULL;
+        return nullptr;
     }
     const LoadWatcher watcher = loading_view_watcher(view);
     g_autoptr(GameFile) file =
@@ -104,31 +104,31 @@ static GameFile *open_first(const Options *options, LoadingView *view, Replay **
     if (file && options->replay) {
         *replay = output_spares(options->trace, (const char **)&options->replay, 1, error)
                       ? replay_read(options->replay, &file->game.spectrum, error)
-                      : NULL;
+                      : nullptr;
         return *replay ? game_file_holding(&(*replay)->start, options->replay, file->rom_path)
-                       : NULL;
+                       : nullptr;
     }
     return file && (options->room == NOT_GIVEN || enter_room(file, options->room, error))
                ? g_steal_pointer(&file)
-               : NULL;
+               : nullptr;
 }
 
 static bool open_and_play(const Options *options, LoadingView *view, GError **error) {
-    g_autoptr(Replay) replay = NULL;
+    g_autoptr(Replay) replay = nullptr;
     g_autoptr(GameFile) file = open_first(options, view, &replay, error);
     g_autoptr(Overrides) overrides =
-        file ? open_assets(options->assets, options->trace, error) : NULL;
+        file ? open_assets(options->assets, options->trace, error) : nullptr;
     if (overrides && !view->window) {
         view->window = window_open(view->size[0], view->size[1], error);
     }
     if (!overrides || !view->window) {
         return false;
     }
-    FILE *trace = options->trace ? fopen(options->trace, "w") : NULL;
+    FILE *trace = options->trace ? fopen(options->trace, "w") : nullptr;
     bool traced = trace || !options->trace;
     if (traced) {
         if (trace) {
-            setvbuf(trace, NULL, _IOLBF, 0); /* so that it can be followed as the game goes */
+            setvbuf(trace, nullptr, _IOLBF, 0); /* so that it can be followed as the game goes */
         }
         play_in(view, g_steal_pointer(&file), replay, trace, overrides, options);
         traced = !trace || (ferror(trace) | fclose(trace)) == 0;

@@ -27,7 +27,7 @@ static void draw(Picture *picture, const Session *session, const Options *option
     if (options->look == LOOK_SPECTRUM) {
         g_autofree Display *display = g_new0(Display, 1);
         pilot_paint_tick(game, display);
-        picture_draw_screen(picture, display, false, width, height, NULL);
+        picture_draw_screen(picture, display, false, width, height, nullptr);
         return;
     }
     Frame frame = {
@@ -61,9 +61,9 @@ bool command_render(const Options *options, GError **error) {
     }
     g_autoptr(Session) session = session_open(options, error);
     g_autoptr(Overrides) overrides =
-        session ? open_assets(options->assets, options->output, error) : NULL;
+        session ? open_assets(options->assets, options->output, error) : nullptr;
     g_autoptr(Headless) context =
-        overrides ? headless_new(options->size[0], options->size[1], error) : NULL;
+        overrides ? headless_new(options->size[0], options->size[1], error) : nullptr;
     if (!context || !run_to_tick(session, options->ticks, error)) {
         return false;
     }

@@ -4,7 +4,7 @@
 #include "app/opening.h"
 
 bool command_rooms(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }

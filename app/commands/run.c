@@ -12,7 +12,7 @@ enum { MAX_WAV_FRAMES = 50 * 3600 };
 typedef struct {
     Display display;
     Beeper beeper;
-    GArray *edges, *samples; /* NULL if no sound is wanted */
+    GArray *edges, *samples; /* nullptr if no sound is wanted */
 } Recording;
 
 /* Frames end at interrupts. A snapshot from late in one (a .sna is taken to be) finishes that one
@@ -24,7 +24,7 @@ static void run_frames(Spectrum *spectrum, int frames, const GArray *keys, Recor
         spectrum->keys = keys_at(keys, (uint64_t)frame);
         spectrum_run(spectrum, (first + (uint64_t)frame + 1) * TSTATES_PER_FRAME,
                      (Probes){.speaker = recording->edges,
-                              .display = frame == frames - 1 ? &recording->display : NULL});
+                              .display = frame == frames - 1 ? &recording->display : nullptr});
         progress_show("Running", (float)frame / (float)frames);
         if (recording->edges) {
             beeper_play(&recording->beeper, recording->edges, from, spectrum_now(spectrum),
@@ -50,8 +50,8 @@ bool command_run(const Options *options, GError **error) {
         return fail_usage(error, "--wav records at most %d frames, which is an hour",
                           MAX_WAV_FRAMES);
     }
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
-    g_autoptr(GArray) keys = file ? keys_file_read(options->keys, error) : NULL;
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
+    g_autoptr(GArray) keys = file ? keys_file_read(options->keys, error) : nullptr;
     if (!keys) {
         return false;
     }
@@ -60,7 +60,7 @@ bool command_run(const Options *options, GError **error) {
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
     g_autofree Recording *recording = g_new0(Recording, 1);
     recording->beeper = beeper_at_rest(spectrum->ula_port);
-    recording->edges = options->wav ? edges : NULL;
+    recording->edges = options->wav ? edges : nullptr;
     recording->samples = samples;
     display_paint_still(&recording->display, spectrum);
     run_frames(spectrum, options->frames, keys, recording);

@@ -113,7 +113,7 @@ static json_t *add_walls(const Album *album, const Profile *profile, const Sprit
 
 static bool fill_album(const Album *album, const GameFile *file, GError **error) {
     const Profile *profile = file->game.profile;
-    g_autoptr(SpriteSet) sprites = NULL;
+    g_autoptr(SpriteSet) sprites = nullptr;
     g_autoptr(GArray) rooms = castle_survey(&file->game, &sprites);
     json_auto_t *index = json_pack("{ss ss so}", "game", profile->name, "sheet", sheet_name,
                                    "sprites", add_sprites(album, profile, sprites));
@@ -129,7 +129,7 @@ static bool fill_album(const Album *album, const GameFile *file, GError **error)
 }
 
 bool command_sprites(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     g_autoptr(Batch) batch = batch_new(options->output);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(SheetEntry));
     g_array_set_clear_func(entries, entry_clear);

@@ -8,7 +8,7 @@
 
 enum { MAX_DEPTH = 4, MAX_ENTRIES = 10000, MAX_TOTAL_MIB = 256 };
 
-static const char *const endings[] = {".model", ".part", ".png", NULL};
+static const char *const endings[] = {".model", ".part", ".png", nullptr};
 
 typedef struct {
     Overrides *overrides;
@@ -19,8 +19,8 @@ typedef struct {
  * litter of an editor or of macOS. */
 static bool is_wanted(Overrides *overrides, const char *path, const char *within) {
     static const char *const near_misses[] = {".jpg",  ".jpeg", ".bmp", ".tga",
-                                              ".webp", ".zip",  NULL};
-    g_autofree char *rooted = g_strconcat("/", within, NULL);
+                                              ".webp", ".zip",  nullptr};
+    g_autofree char *rooted = g_strconcat("/", within, nullptr);
     g_autofree char *lower = g_ascii_strdown(rooted, -1);
     const char *name = strrchr(lower, '/');
     const char *ending = strrchr(name, '.');
@@ -39,7 +39,7 @@ static bool is_wanted(Overrides *overrides, const char *path, const char *within
 }
 
 static void take_file(Search *search, const char *path) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GBytes) bytes = input_read(path, &error);
     if (bytes) {
         overrides_add(search->overrides, path, bytes);
@@ -76,32 +76,32 @@ static bool read_archive(Overrides *overrides, const char *path, GError **error)
     for (guint i = 0; members && i < members->len; i++) {
         const Member *member = members->pdata[i];
         g_autofree char *name =
-            member->zipped ? g_build_filename(path, member->name, NULL) : g_strdup(path);
+            member->zipped ? g_build_filename(path, member->name, nullptr) : g_strdup(path);
         if (is_wanted(overrides, name, member->zipped ? member->name : base)) {
             overrides_add(overrides, name, member->bytes);
         }
     }
-    return members != NULL;
+    return members != nullptr;
 }
 
 Overrides *assets_folder_read(const char *path, GError **error) {
     g_autoptr(Overrides) overrides = overrides_new();
     if (path && !g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        return read_archive(overrides, path, error) ? g_steal_pointer(&overrides) : NULL;
+        return read_archive(overrides, path, error) ? g_steal_pointer(&overrides) : nullptr;
     }
     if (path && !search_folder(&(Search){.overrides = overrides}, path, 0)) {
         fail(error,
              "%s: holds more than the limit of %d files, or %d MiB of models and textures. "
              "Check that it is the right folder",
              path, MAX_ENTRIES, MAX_TOTAL_MIB);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&overrides);
 }
 
 const char *assets_folder_report(Overrides *overrides) {
-    const char *last = NULL;
-    for (const char *next = NULL; (next = overrides_next_complaint(overrides)); last = next) {
+    const char *last = nullptr;
+    for (const char *next = nullptr; (next = overrides_next_complaint(overrides)); last = next) {
         say("%s.", next);
     }
     return last;

@@ -38,14 +38,14 @@ void batch_free(Batch *batch) {
 }
 
 void batch_add(Batch *batch, const char *name, GBytes *bytes, bool editable) {
-    const Entry entry = {g_build_filename(batch->folder, name, NULL), bytes, editable};
+    const Entry entry = {g_build_filename(batch->folder, name, nullptr), bytes, editable};
     g_array_append_val(batch->entries, entry);
 }
 
 static bool loses_nothing(const Entry *entry, const GameFile *source, GError **error) {
     const char *const inputs[] = {source->path, source->rom_path};
     const bool at_risk = entry->editable && g_file_test(entry->path, G_FILE_TEST_IS_REGULAR);
-    g_autoptr(GBytes) old = at_risk ? input_read(entry->path, NULL) : NULL;
+    g_autoptr(GBytes) old = at_risk ? input_read(entry->path, nullptr) : nullptr;
     return output_spares(entry->path, inputs, G_N_ELEMENTS(inputs), error) &&
            (!at_risk || (old && g_bytes_equal(old, entry->bytes)) ||
             fail(error,

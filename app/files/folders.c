@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-char *games_folder(void) {
-    return g_build_filename(g_get_user_data_dir(), "filmation", "games", NULL);
+char *games_folder() {
+    return g_build_filename(g_get_user_data_dir(), "filmation", "games", nullptr);
 }
 
-char *own_assets_folder(void) {
-    return g_build_filename(g_get_user_data_dir(), "filmation", "assets", NULL);
+char *own_assets_folder() {
+    return g_build_filename(g_get_user_data_dir(), "filmation", "assets", nullptr);
 }
 
-char *settings_path(void) {
-    return g_build_filename(g_get_user_config_dir(), "filmation", "settings.ini", NULL);
+char *settings_path() {
+    return g_build_filename(g_get_user_config_dir(), "filmation", "settings.ini", nullptr);
 }
 
 static int compare_paths(const void *left, const void *right) {
@@ -20,9 +20,9 @@ static int compare_paths(const void *left, const void *right) {
 
 GPtrArray *paths_in(const char *folder, GFileTest kind) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, nullptr);
+    for (const char *name = nullptr; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         if (g_file_test(path, kind)) {
             g_ptr_array_add(paths, g_steal_pointer(&path));
         }

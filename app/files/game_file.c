@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-    const Profile *wanted; /* NULL for any that we know */
+    const Profile *wanted; /* nullptr for any that we know */
     const LoadWatcher *watcher;
     enum { SNAPSHOTS = 1, TAPES = 2 } kinds;
 } Search;
@@ -76,7 +76,7 @@ static void choose(GameFile *file, GPtrArray *members, const Search *search, GEr
         const bool tape = tape_format(member->bytes);
         const bool tried = tape ? search->kinds & TAPES && !found && tapes++ < MAX_TAPES_TRIED
                                 : search->kinds & SNAPSHOTS;
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         Origin origin;
         const bool loaded = tried && program_load(trial, member, &watcher, &origin, &cause);
         progress_end();
@@ -89,7 +89,7 @@ static void choose(GameFile *file, GPtrArray *members, const Search *search, GEr
             file->game.spectrum = *trial;
             file->origin = origin;
             g_free(file->member);
-            file->member = member->zipped ? g_strdup(member->name) : NULL;
+            file->member = member->zipped ? g_strdup(member->name) : nullptr;
             found = wanted;
         }
     }
@@ -97,8 +97,8 @@ static void choose(GameFile *file, GPtrArray *members, const Search *search, GEr
 
 static bool load(GameFile *file, const char *path, const Search *search, GError **error) {
     g_autoptr(GPtrArray) members = wrappers_read(path, error);
-    g_autoptr(GError) cause = NULL;
-    file->origin = (Origin){0};
+    g_autoptr(GError) cause = nullptr;
+    file->origin = (Origin){};
     file->programs = 0;
     g_clear_pointer(&file->passed_over, g_free);
     if (!members) {
@@ -114,11 +114,11 @@ static bool load(GameFile *file, const char *path, const Search *search, GError 
     g_free(file->path);
     file->path = g_strdup(path);
     game_attach(&file->game);
-    file->passed_over = cause && !file->game.profile ? g_strdup(cause->message) : NULL;
+    file->passed_over = cause && !file->game.profile ? g_strdup(cause->message) : nullptr;
     return true;
 }
 
-GPtrArray *game_file_candidates(void) {
+GPtrArray *game_file_candidates() {
     g_autofree char *games = games_folder();
     GPtrArray *paths = paths_in(games, G_FILE_TEST_IS_REGULAR);
     g_ptr_array_extend_and_steal(paths, paths_in(SNAPSHOTS_FOLDER, G_FILE_TEST_IS_REGULAR));
@@ -133,12 +133,12 @@ static int compare_paths(const void *left, const void *right) {
 static bool find(GameFile *file, Search search, GError **error) {
     g_autofree char *games = games_folder();
     g_autoptr(GPtrArray) paths = game_file_candidates();
-    const char *saved_game = NULL;
+    const char *saved_game = nullptr;
     for (search.kinds = SNAPSHOTS; search.kinds <= TAPES; search.kinds++) {
         for (guint i = 0; i < paths->len; i++) {
             const bool worth_a_try =
                 search.kinds == SNAPSHOTS || !saved_game || sounds_known(paths->pdata[i]);
-            if (worth_a_try && load(file, paths->pdata[i], &search, NULL) &&
+            if (worth_a_try && load(file, paths->pdata[i], &search, nullptr) &&
                 is_wanted(&search, file->game.profile)) {
                 if (file->game.mode == GAME_ON_SCREEN || search.kinds == TAPES) {
                     return true;
@@ -161,7 +161,7 @@ static bool find(GameFile *file, Search search, GError **error) {
 GameFile *game_file_empty(const char *rom, GError **error) {
     g_autoptr(GameFile) file = g_new0(GameFile, 1);
     file->rom_path = rom_install(&file->game.spectrum, rom, error);
-    return file->rom_path ? g_steal_pointer(&file) : NULL;
+    return file->rom_path ? g_steal_pointer(&file) : nullptr;
 }
 
 GameFile *game_file_holding(const Game *game, const char *path, const char *rom_path) {
@@ -174,21 +174,21 @@ GameFile *game_file_open(const char *argument, const char *rom, const LoadWatche
                          GError **error) {
     g_autoptr(GameFile) file = game_file_empty(rom, error);
     if (!file) {
-        return NULL;
+        return nullptr;
     }
-    const Profile *named = argument ? profile_named(argument) : NULL;
+    const Profile *named = argument ? profile_named(argument) : nullptr;
     const bool is_path = argument && (!named || g_file_test(argument, G_FILE_TEST_IS_REGULAR));
-    const Search search = {is_path ? NULL : named, watcher, SNAPSHOTS | TAPES};
+    const Search search = {is_path ? nullptr : named, watcher, SNAPSHOTS | TAPES};
     const bool opened = is_path ? load(file, argument, &search, error) : find(file, search, error);
-    return opened ? g_steal_pointer(&file) : NULL;
+    return opened ? g_steal_pointer(&file) : nullptr;
 }
 
 GameFile *game_file_glance(const char *path, const char *rom) {
-    g_autoptr(GameFile) file = game_file_empty(rom, NULL);
-    if (file && !load(file, path, &(Search){.kinds = SNAPSHOTS}, NULL)) {
+    g_autoptr(GameFile) file = game_file_empty(rom, nullptr);
+    if (file && !load(file, path, &(Search){.kinds = SNAPSHOTS}, nullptr)) {
         file->origin.tape = true;
     }
-    return file && file->programs > 0 ? g_steal_pointer(&file) : NULL;
+    return file && file->programs > 0 ? g_steal_pointer(&file) : nullptr;
 }
 
 GStrv game_file_remarks(const GameFile *file) {
@@ -213,12 +213,12 @@ GStrv game_file_remarks(const GameFile *file) {
 
 char *game_file_why_flat(const GameFile *file) {
     const Profile *resembled =
-        file->game.profile ? NULL : profile_resembled(file->game.spectrum.memory);
+        file->game.profile ? nullptr : profile_resembled(file->game.spectrum.memory);
     return resembled
                ? g_strdup_printf("holds %s, but its code has been moved or changed where the rooms "
                                  "are read from it. It plays in 2D, on the Spectrum's own screen",
                                  resembled->title)
-               : NULL;
+               : nullptr;
 }
 
 bool game_file_is_known(const GameFile *file, GError **error) {

@@ -10,18 +10,18 @@ typedef struct {
     Game game;
     char *path, *rom_path;
     Origin origin;
-    char *member;      /* its name in a zip, or NULL */
+    char *member;      /* its name in a zip, or nullptr */
     char *passed_over; /* why another there, which may be a game that we know, did not load */
     int programs;      /* snapshots and tapes that there were to choose from */
 } GameFile;
 
-/* With a NULL `argument`, opens any game that it knows. `rom` and `watcher` may be NULL too. A
- * tape's progress is also shown on a terminal. */
+/* With a nullptr `argument`, opens any game that it knows. `rom` and `watcher` may be nullptr too.
+ * A tape's progress is also shown on a terminal. */
 GameFile *game_file_open(const char *argument, const char *rom, const LoadWatcher *watcher,
                          GError **error);
 
-/* For a list of files, which cannot wait for tapes: of one, it sets only `origin.tape`. NULL if it
- * holds no program. */
+/* For a list of files, which cannot wait for tapes: of one, it sets only `origin.tape`. nullptr if
+ * it holds no program. */
 GameFile *game_file_glance(const char *path, const char *rom);
 
 /* A machine that has only its ROM, and no path. */
@@ -34,13 +34,13 @@ void game_file_free(GameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_free)
 
 /* The paths of all the files in the places where games are kept. */
-GPtrArray *game_file_candidates(void);
+GPtrArray *game_file_candidates();
 
 /* What the user should be told on opening it, a sentence to each. The caller frees them. */
 GStrv game_file_remarks(const GameFile *file);
 
 /* For one that holds a known game in a form that we cannot read, words that say so, to follow its
- * name. Otherwise NULL. The caller frees them. */
+ * name. Otherwise nullptr. The caller frees them. */
 char *game_file_why_flat(const GameFile *file);
 
 /* Fails unless it holds a game that we can read. */

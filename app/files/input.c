@@ -21,12 +21,12 @@ GBytes *input_read_up_to(const char *path, int most_mib, GError **error) {
     if (!file || ferror(file)) {
         fail(error, "%s: cannot be read (%s). Check that it names a file that you may read", path,
              g_strerror(errno));
-        return NULL;
+        return nullptr;
     }
     if (too_large) {
         fail(error, "%s: is larger than the limit of %d MiB. Check that it is the right file", path,
              most_mib);
-        return NULL;
+        return nullptr;
     }
     return g_string_free_to_bytes(g_steal_pointer(&contents));
 }
@@ -37,5 +37,5 @@ GBytes *input_read(const char *path, GError **error) {
 
 char *input_expand_home(const char *path) {
     const bool from_home = path[0] == '~' && (path[1] == G_DIR_SEPARATOR || path[1] == '\0');
-    return from_home ? g_strconcat(g_get_home_dir(), path + 1, NULL) : g_strdup(path);
+    return from_home ? g_strconcat(g_get_home_dir(), path + 1, nullptr) : g_strdup(path);
 }

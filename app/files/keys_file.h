@@ -10,7 +10,7 @@ typedef struct {
     int line;
 } KeysEntry;
 
-/* Each KeysEntry, in order of time. With a NULL path there are none. */
+/* Each KeysEntry, in order of time. With a nullptr path there are none. */
 GArray *keys_file_read(const char *path, GError **error);
 
 GArray *keys_file_parse(const char *name, GBytes *contents, GError **error);

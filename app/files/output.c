@@ -15,8 +15,8 @@ static bool is_same_file(const char *left, const char *right) {
         return S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
                first.st_ino == second.st_ino;
     }
-    g_autofree char *full_left = g_canonicalize_filename(left, NULL);
-    g_autofree char *full_right = g_canonicalize_filename(right, NULL);
+    g_autofree char *full_left = g_canonicalize_filename(left, nullptr);
+    g_autofree char *full_right = g_canonicalize_filename(right, nullptr);
     return strcmp(full_left, full_right) == 0;
 }
 
@@ -53,8 +53,8 @@ bool output_bytes(const char *path, GBytes *bytes, GError **error) {
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return write_in_place(path, data, size) || output_failed(path, g_strerror(errno), error);
     }
-    g_autofree char *real = realpath(path, NULL);
-    g_autoptr(GError) cause = NULL;
+    g_autofree char *real = realpath(path, nullptr);
+    g_autoptr(GError) cause = nullptr;
     if (g_file_set_contents(real ? real : path, data, (gssize)size, &cause)) {
         return true;
     }

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-/* Refuses an output that is the same file as one of `others`. Any of the paths may be NULL. */
+/* Refuses an output that is the same file as one of `others`. Any of the paths may be nullptr. */
 bool output_spares(const char *path, const char *const *others, int count, GError **error);
 
 /* Reports that a file could not be written, and returns false. */

@@ -23,7 +23,7 @@ static const char *rom_advice(const Spectrum *spectrum) {
 }
 
 char *origin_remark(const Origin *origin, const Spectrum *spectrum) {
-    g_autofree char *mismatch = origin->rom_crc ? rom_mismatch(origin->rom_crc, spectrum) : NULL;
+    g_autofree char *mismatch = origin->rom_crc ? rom_mismatch(origin->rom_crc, spectrum) : nullptr;
     g_autofree char *place = origin_tape_place(origin);
     if (origin->outcome == LOAD_UNHEARD && !profile_recognise(spectrum->memory)) {
         return g_strdup_printf("was played to %s, where its program stopped listening. If that is "
@@ -34,8 +34,8 @@ char *origin_remark(const Origin *origin, const Spectrum *spectrum) {
         return g_strdup(
             "has a stop block, and was played only that far. The program is waiting for more");
     }
-    return mismatch ? g_strconcat(mismatch, ". A game's chances will fall differently", NULL)
-                    : NULL;
+    return mismatch ? g_strconcat(mismatch, ". A game's chances will fall differently", nullptr)
+                    : nullptr;
 }
 
 static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *spectrum,
@@ -95,14 +95,14 @@ static const char *describe_other(const Member *member) {
     }
     return g_regex_match_simple("\\.(tap|tzx|pzx|csw)$", name, G_REGEX_RAW, 0)
                ? "this tape is cut short or damaged, or is for another computer. Try another copy"
-               : NULL;
+               : nullptr;
 }
 
 /* Each of our games runs in 48K, whichever machine it was saved from. */
 static bool load_snapshot(Spectrum *spectrum, const Member *member, Origin *origin,
                           GError **error) {
     SnapshotInfo info;
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (!snapshot_load(spectrum, member->bytes, member->name, &info, &cause)) {
         const char *other = describe_other(member);
         g_set_error_literal(error, SNAPSHOT_ERROR, cause->code, other ? other : cause->message);

@@ -21,5 +21,5 @@ bool program_load(Spectrum *spectrum, const Member *member, const LoadWatcher *w
 /* Such as "1:23 of 4:50". The caller frees it. */
 char *origin_tape_place(const Origin *origin);
 
-/* What the user should know of it, to follow the file's name, or NULL. The caller frees it. */
+/* What the user should know of it, to follow the file's name, or nullptr. The caller frees it. */
 char *origin_remark(const Origin *origin, const Spectrum *spectrum);

@@ -14,7 +14,7 @@ static char *find_in(const char *folder, const char *name) {
             return g_strdup(paths->pdata[i]);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The games folder, then where Debian and Fuse keep ROMs. */
@@ -24,7 +24,7 @@ static char *find(const char *name) {
     char *path = find_in(games, name);
     for (const char *const *data = g_get_system_data_dirs(); *data; data++) {
         for (size_t i = 0; !path && i < G_N_ELEMENTS(subfolders); i++) {
-            g_autofree char *folder = g_build_filename(*data, subfolders[i], NULL);
+            g_autofree char *folder = g_build_filename(*data, subfolders[i], nullptr);
             path = find_in(folder, name);
         }
     }
@@ -41,18 +41,18 @@ char *rom_install(Spectrum *spectrum, const char *chosen, GError **error) {
              "or "
              "opense.rom in %s, or give --rom FILE",
              games);
-        return NULL;
+        return nullptr;
     }
     g_autoptr(GBytes) rom = input_read(path, error);
     if (!rom) {
-        return NULL;
+        return nullptr;
     }
     if (g_bytes_get_size(rom) != ROM_SIZE) {
         fail(error, "%s: has %zu bytes, but a 48K Spectrum's ROM has %d. Give another with --rom",
              path, g_bytes_get_size(rom), ROM_SIZE);
-        return NULL;
+        return nullptr;
     }
-    spectrum_reset(spectrum, g_bytes_get_data(rom, NULL));
+    spectrum_reset(spectrum, g_bytes_get_data(rom, nullptr));
     return g_steal_pointer(&path);
 }
 
@@ -69,7 +69,7 @@ bool rom_is_sinclairs(const Spectrum *spectrum) {
 char *rom_mismatch(uint32_t made_under, const Spectrum *spectrum) {
     const uint32_t in_use = spectrum_rom_crc(spectrum);
     return made_under == in_use
-               ? NULL
+               ? nullptr
                : g_strdup_printf(
                      "was made under another ROM (%s, CRC-32 %08X) than the one in use (%s, %08X)",
                      rom_name(made_under), made_under, rom_name(in_use), in_use);

@@ -24,7 +24,7 @@ typedef struct {
 
 bool begins_with(GBytes *file, const char *signature) {
     return g_bytes_get_size(file) >= strlen(signature) &&
-           memcmp(g_bytes_get_data(file, NULL), signature, strlen(signature)) == 0;
+           memcmp(g_bytes_get_data(file, nullptr), signature, strlen(signature)) == 0;
 }
 
 static void free_member(void *data) {
@@ -71,14 +71,14 @@ static GBytes *unpack_entry(Unpacking *job, Archive *archive, struct archive_ent
     g_autoptr(GBytes) bytes = take_unpacked(job, g_steal_pointer(&contents));
     const bool whole = (fits || fail_too_much(job, error)) &&
                        (count == 0 || fail_damaged(archive_error_string(archive), error));
-    return whole ? g_steal_pointer(&bytes) : NULL;
+    return whole ? g_steal_pointer(&bytes) : nullptr;
 }
 
 /* Through zlib, since libarchive does not check a gzip's CRC. One file may be several, end to end.
  */
 static GBytes *gunzip(Unpacking *job, GBytes *file, GError **error) {
     g_autoptr(GByteArray) contents = g_byte_array_new();
-    z_stream stream = {.next_in = (Bytef *)g_bytes_get_data(file, NULL),
+    z_stream stream = {.next_in = (Bytef *)g_bytes_get_data(file, nullptr),
                        .avail_in = (uInt)g_bytes_get_size(file)};
     int result = inflateInit2(&stream, MAX_WBITS + 16);
     bool fits = true;
@@ -97,7 +97,7 @@ static GBytes *gunzip(Unpacking *job, GBytes *file, GError **error) {
     const bool whole = (fits || fail_too_much(job, error)) &&
                        (result == Z_STREAM_END || fail_damaged(stream.msg, error));
     inflateEnd(&stream);
-    return whole ? g_steal_pointer(&bytes) : NULL;
+    return whole ? g_steal_pointer(&bytes) : nullptr;
 }
 
 /* It goes into messages, and is a stranger's text. */
@@ -118,15 +118,15 @@ static bool unzip(Unpacking *job, GBytes *file, int depth, GError **error) {
     g_autoptr(Archive) archive = archive_read_new();
     archive_read_support_format_zip(archive);
     int status =
-        archive_read_open_memory(archive, g_bytes_get_data(file, NULL), g_bytes_get_size(file));
-    struct archive_entry *entry = NULL;
+        archive_read_open_memory(archive, g_bytes_get_data(file, nullptr), g_bytes_get_size(file));
+    struct archive_entry *entry = nullptr;
     /* A warning is about a name in another character set. */
     while (status >= ARCHIVE_WARN &&
            (status = archive_read_next_header(archive, &entry)) >= ARCHIVE_WARN) {
         if (status == ARCHIVE_EOF) {
             return true;
         }
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         g_autofree char *name = printable_name(entry);
         g_autoptr(GBytes) bytes = unpack_entry(job, archive, entry, &cause);
         if (!bytes ||
@@ -166,12 +166,12 @@ GPtrArray *wrappers_open(const char *name, GBytes *file, GError **error) {
     Unpacking job = {members, (size_t)MAX_WRAPPED_MIB << 20, MAX_MEMBERS, false};
     if (!unwrap(&job, (Member){(char *)name, file, false}, 0, error)) {
         g_prefix_error(error, "%s: ", name);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&members);
 }
 
 GPtrArray *wrappers_read(const char *path, GError **error) {
     g_autoptr(GBytes) file = input_read_up_to(path, MAX_WRAPPED_MIB, error);
-    return file ? wrappers_open(path, file, error) : NULL;
+    return file ? wrappers_open(path, file, error) : nullptr;
 }

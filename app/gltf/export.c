@@ -15,7 +15,7 @@
 typedef struct {
     const Profile *profile;
     const GArray *rooms;
-    const Room *only; /* NULL for the whole castle */
+    const Room *only; /* nullptr for the whole castle */
     const SpriteSet *sprites;
     Overrides *overrides;
 } Order;
@@ -32,7 +32,7 @@ static GBytes *make_file(const Order *order) {
     g_autoptr(Glb) glb = glb_new();
     /* A castle's hundreds of lamps are more than a real-time viewer can draw. */
     g_autoptr(RoomWriter) writer =
-        room_writer_new(glb, order->sprites, order->overrides, order->only != NULL);
+        room_writer_new(glb, order->sprites, order->overrides, order->only != nullptr);
     json_t *nodes = json_array();
     vec3s bounds[2] = {glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
     for (guint i = 0; i < order->rooms->len; i++) {
@@ -55,16 +55,16 @@ static GBytes *make_file(const Order *order) {
 }
 
 bool gltf_export(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     g_autoptr(Overrides) overrides = file && game_file_is_known(file, error)
                                          ? open_assets(options->assets, options->output, error)
-                                         : NULL;
+                                         : nullptr;
     if (!overrides) {
         return false;
     }
-    g_autoptr(SpriteSet) sprites = NULL;
+    g_autoptr(SpriteSet) sprites = nullptr;
     g_autoptr(GArray) rooms = castle_survey(&file->game, &sprites);
-    Order order = {file->game.profile, rooms, NULL, sprites, overrides};
+    Order order = {file->game.profile, rooms, nullptr, sprites, overrides};
     if (rooms->len == 0) {
         return fail(error, "%s: has no rooms. Try another copy", file->path);
     }
@@ -75,7 +75,7 @@ bool gltf_export(const Options *options, GError **error) {
         }
     }
     g_autoptr(Headless) context = headless_new(1, 1, error);
-    g_autoptr(GBytes) glb = context ? make_file(&order) : NULL;
+    g_autoptr(GBytes) glb = context ? make_file(&order) : nullptr;
     assets_folder_report(overrides);
     return glb && output_bytes(options->output, glb, error);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Numbers go into the file as they are in memory. */
-G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN);
+static_assert(G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 enum { UNSIGNED_BYTE = 5121, UNSIGNED_SHORT = 5123, FLOAT = 5126 };
 enum { NO_TARGET = 0, VERTEX_TARGET = 34962, INDEX_TARGET = 34963 };
@@ -28,7 +28,7 @@ struct Glb {
     GByteArray *buffer;
 };
 
-Glb *glb_new(void) {
+Glb *glb_new() {
     Glb *glb = g_new(Glb, 1);
     *glb = (Glb){json_pack("{s{ss ss}}", "asset", "version", "2.0", "generator", "filmation"),
                  json_object(), g_byte_array_new()};
@@ -53,7 +53,7 @@ static int append(Glb *glb, const char *list, json_t *item) {
 }
 
 static int append_once(Glb *glb, const char *list, const char *content, json_t *item) {
-    g_autofree char *key = g_strconcat(list, content, NULL);
+    g_autofree char *key = g_strconcat(list, content, nullptr);
     if (json_object_get(glb->indices, key)) {
         json_decref(item);
     } else {
@@ -97,10 +97,11 @@ static int add_view(Glb *glb, const void *data, size_t size, int target, int use
     g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, data, size);
     g_autofree char *content = g_strdup_printf("%d %s", use, sum);
     const size_t known = json_object_size(glb->indices);
-    const int view = append_once(
-        glb, "bufferViews", content,
-        json_pack("{si sI sI so*}", "buffer", 0, "byteOffset", (json_int_t)glb->buffer->len,
-                  "byteLength", (json_int_t)size, "target", target ? json_integer(target) : NULL));
+    const int view =
+        append_once(glb, "bufferViews", content,
+                    json_pack("{si sI sI so*}", "buffer", 0, "byteOffset",
+                              (json_int_t)glb->buffer->len, "byteLength", (json_int_t)size,
+                              "target", target ? json_integer(target) : nullptr));
     if (json_object_size(glb->indices) > known) {
         pad(g_byte_array_append(glb->buffer, data, (guint)size), 0);
     }
@@ -108,7 +109,7 @@ static int add_view(Glb *glb, const void *data, size_t size, int target, int use
 }
 
 int glb_add_file(Glb *glb, GBytes *bytes) {
-    return add_view(glb, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NO_TARGET, -1);
+    return add_view(glb, g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), NO_TARGET, -1);
 }
 
 /* These must be exact, and so are not rounded. */
@@ -128,7 +129,7 @@ int glb_add_data(Glb *glb, GlbData kind, const GArray *elements) {
     json_t *accessor = json_pack("{si si so* si ss}", "bufferView",
                                  add_view(glb, elements->data, size, forms[kind].target, (int)kind),
                                  "componentType", forms[kind].component, "normalized",
-                                 kind == GLB_COLOURS ? json_true() : NULL, "count",
+                                 kind == GLB_COLOURS ? json_true() : nullptr, "count",
                                  (int)elements->len, "type", forms[kind].type);
     if (kind == GLB_POSITIONS) {
         add_bounds(accessor, elements);

@@ -8,7 +8,7 @@
 
 typedef struct Glb Glb;
 
-Glb *glb_new(void);
+Glb *glb_new();
 void glb_free(Glb *glb);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Glb, glb_free)
 

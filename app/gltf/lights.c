@@ -17,7 +17,7 @@ static json_t *light_of(const char *name, const char *type, vec3s colour, float 
 }
 
 int lights_add_sun(Glb *glb) {
-    const Lighting morning = lighting_at(&(Status){0});
+    const Lighting morning = lighting_at(&(Status){});
     const vec4s way = morning.key_way;
     return glb_add_node(
         glb,

@@ -48,10 +48,10 @@ static int add_texture(const Materials *materials, const char *name) {
                      json_pack("{ss si si}", "name", label, "source", image, "sampler", sampler));
 }
 
-/* NULL for none. */
+/* nullptr for none. */
 static json_t *texture_info(Materials *materials, GQuark name) {
     if (!name) {
-        return NULL;
+        return nullptr;
     }
     if (!g_datalist_id_get_data(&materials->textures, name)) {
         const int index = add_texture(materials, g_quark_to_string(name));

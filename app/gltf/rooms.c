@@ -49,9 +49,9 @@ RoomWriter *room_writer_new(Glb *glb, const SpriteSet *sprites, Overrides *overr
     writer->stage.props = g_array_new(FALSE, TRUE, sizeof(Prop));
     writer->stage.library = library_new(sprites, overrides);
     writer->stage.quality = QUALITY_HIGH;
-    writer->names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    writer->names = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
     writer->meshes =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, nullptr);
     writer->lamps = lamps;
     learn_names(writer);
     return writer;
@@ -67,7 +67,7 @@ void room_writer_free(RoomWriter *writer) {
     g_free(writer);
 }
 
-/* NULL if it is not a part of the shell, whose models are made anew for each room. */
+/* nullptr if it is not a part of the shell, whose models are made anew for each room. */
 static const char *shell_part_name(const Shell *shell, const LoadedModel *loaded) {
     static const char *const walls[COMPASS_POINTS] = {"east-wall", "north-wall", "west-wall",
                                                       "south-wall"};
@@ -76,7 +76,7 @@ static const char *shell_part_name(const Shell *shell, const LoadedModel *loaded
             return walls[side];
         }
     }
-    return loaded == &shell->floor ? "floor" : loaded == &shell->footing ? "footing" : NULL;
+    return loaded == &shell->floor ? "floor" : loaded == &shell->footing ? "footing" : nullptr;
 }
 
 static char *model_name(const RoomWriter *writer, const Prop *prop) {
@@ -124,7 +124,7 @@ static Look look_of(const Prop *prop, Stance stance) {
 
 static int make_mesh(RoomWriter *writer, const Prop *prop, const Look *look) {
     const Model *model = prop->loaded->model;
-    g_autoptr(Model) stars = model->parts->len == 0 ? stars_for(model) : NULL;
+    g_autoptr(Model) stars = model->parts->len == 0 ? stars_for(model) : nullptr;
     g_autofree char *name = model_name(writer, prop);
     mat4s joints[MODEL_MAX_JOINTS];
     memcpy(joints, look->joints, sizeof joints);

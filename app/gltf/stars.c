@@ -8,7 +8,7 @@ static const float ray_length = 0.6F, ray_width = 0.13F;
 /* Two thin pyramids, base to base, along that axis. */
 static void add_rays(Mesh *mesh, vec3s centre, int axis, float size, Material material) {
     for (int face = 0; face < 8; face++) {
-        vec3s corners[3] = {0};
+        vec3s corners[3] = {};
         for (int k = 0; k < 3; k++) {
             corners[k].raw[k] =
                 (face >> k & 1 ? -size : size) * (k == axis ? ray_length : ray_width);

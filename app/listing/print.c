@@ -107,14 +107,14 @@ static void print_heading(const json_t *room) {
         g_autofree char *place = text_of(json_array_get(charms, i), "position", -1);
         printf("  A charm's home is at %s.\n", place);
     }
-    print_row("", NULL, "", FORMAT_TABLE);
+    print_row("", nullptr, "", FORMAT_TABLE);
 }
 
 static void print_summary(const json_t *summary) {
     json_t *kinds = json_object_get(summary, "kinds");
     printf("In all: rooms %d, objects %d, charms' homes %d.\n", (int)number_in(summary, "rooms"),
            (int)number_in(summary, "objects"), (int)number_in(summary, "charms"));
-    g_autoptr(GList) names = NULL;
+    g_autoptr(GList) names = nullptr;
     for (void *each = json_object_iter(kinds); each; each = json_object_iter_next(kinds, each)) {
         names =
             g_list_insert_sorted(names, (void *)json_object_iter_key(each), (GCompareFunc)strcmp);
@@ -132,7 +132,7 @@ void room_listing_print(const json_t *listing, Format format) {
         return;
     }
     if (csv) {
-        print_row("room", NULL, "room_address", format);
+        print_row("room", nullptr, "room_address", format);
     }
     for (size_t i = 0; i < json_array_size(rooms); i++) {
         const json_t *room = json_array_get(rooms, i);

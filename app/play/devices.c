@@ -10,8 +10,7 @@ static Devices *devices_of(GLFWwindow *window) {
     return glfwGetWindowUserPointer(window);
 }
 
-static void on_key(GLFWwindow *window, int key, G_GNUC_UNUSED int scancode, int action,
-                   int modifiers) {
+static void on_key(GLFWwindow *window, int key, int, int action, int modifiers) {
     /* Alt+Tab and the like are the desktop's. */
     if (action == GLFW_RELEASE ||
         (action == GLFW_PRESS && !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)))) {
@@ -23,8 +22,8 @@ static void on_key(GLFWwindow *window, int key, G_GNUC_UNUSED int scancode, int 
 static vec2s cursor_pixel(GLFWwindow *window, int *height) {
     const Devices *devices = devices_of(window);
     int pixels = 0;
-    glfwGetWindowSize(window, NULL, height);
-    glfwGetFramebufferSize(window, NULL, &pixels);
+    glfwGetWindowSize(window, nullptr, height);
+    glfwGetFramebufferSize(window, nullptr, &pixels);
     *height = MAX(*height, 1);
     return glms_vec2_scale((vec2s){{(float)devices->cursor[0], (float)devices->cursor[1]}},
                            (float)pixels / (float)*height);
@@ -45,7 +44,7 @@ static void on_cursor(GLFWwindow *window, double x, double y) {
     events_pointer(devices->play, place, glms_vec2_scale(moved, dragging ? 1 / (float)height : 0));
 }
 
-static void on_button(GLFWwindow *window, int button, int action, G_GNUC_UNUSED int modifiers) {
+static void on_button(GLFWwindow *window, int button, int action, int) {
     int height = 0;
     if (action == GLFW_PRESS && button <= GLFW_MOUSE_BUTTON_RIGHT) {
         events_click(devices_of(window)->play, cursor_pixel(window, &height),
@@ -53,7 +52,7 @@ static void on_button(GLFWwindow *window, int button, int action, G_GNUC_UNUSED 
     }
 }
 
-static void on_scroll(GLFWwindow *window, G_GNUC_UNUSED double across, double notches) {
+static void on_scroll(GLFWwindow *window, double, double notches) {
     events_wheel(devices_of(window)->play, (float)notches);
 }
 
@@ -66,11 +65,11 @@ static void on_refresh(GLFWwindow *window) {
     devices_of(window)->play->needs_drawing = true;
 }
 
-static void on_resize(GLFWwindow *window, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height) {
+static void on_resize(GLFWwindow *window, int, int) {
     on_refresh(window);
 }
 
-static void on_drop(GLFWwindow *window, G_GNUC_UNUSED int count, const char **paths) {
+static void on_drop(GLFWwindow *window, int, const char **paths) {
     if (shelf_open_file(devices_of(window)->play, paths[0])) {
         glfwFocusWindow(window);
     }
@@ -95,12 +94,12 @@ void devices_poll(Devices *devices, GLFWwindow *window) {
         devices->pauses_at = 0;
         events_pause(devices->play);
     }
-    PadReport reports[GLFW_JOYSTICK_LAST + 1] = {0};
+    PadReport reports[GLFW_JOYSTICK_LAST + 1] = {};
     for (int id = 0; id <= GLFW_JOYSTICK_LAST; id++) {
         reports[id].is_gamepad = glfwGetGamepadState(id, &reports[id].state);
-        reports[id].name = reports[id].is_gamepad ? glfwGetJoystickName(id) : NULL;
+        reports[id].name = reports[id].is_gamepad ? glfwGetJoystickName(id) : nullptr;
         if (devices->unfocused) {
-            reports[id].state = (GLFWgamepadstate){0}; /* it is in use for something else */
+            reports[id].state = (GLFWgamepadstate){}; /* it is in use for something else */
         }
     }
     events_pads(devices->play, reports, G_N_ELEMENTS(reports));

@@ -305,7 +305,7 @@ void events_pass_time(Play *play, double seconds) {
     }
     helm->view = *view_of(play);
     helm_stick(helm, play_game(play), is_steered(play) ? play->pads.left : (vec2s){{0}},
-               is_steered(play) ? &play->pads.down[PAD_STICK] : (const bool[4]){0});
+               is_steered(play) ? &play->pads.down[PAD_STICK] : (const bool[4]){});
 
     /* A look aside under a following camera comes back to the front as he walks on. */
     if (view_follows(view_of(play)) && helm->steering.walking &&

@@ -1,8 +1,6 @@
 /* Tells, from how fast frames come, whether the machine can afford the high quality. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Ready when zeroed. It begins with fast frames, since one high frame can take a software renderer
  * a second. */
 typedef struct {

@@ -13,11 +13,11 @@ bool inspector_is_open(const Play *play) {
     return menu_is_open(menu) && menu->stack[menu->depth - 1].page == PAGE_INSPECTOR;
 }
 
-static void step_tick(Play *play, G_GNUC_UNUSED const Item *item, int way) {
+static void step_tick(Play *play, const Item *, int way) {
     runner_step_once(play->runner, way);
 }
 
-static void step_object(Play *play, G_GNUC_UNUSED const Item *item, int way) {
+static void step_object(Play *play, const Item *, int way) {
     const SceneObject *objects = play_game(play)->scene.room.objects;
     int *slot = &play->viewer.inspected_slot;
     for (int tried = 0; tried == 0 || (tried < SCENE_SLOTS && !objects[*slot].graphic); tried++) {
@@ -26,7 +26,7 @@ static void step_object(Play *play, G_GNUC_UNUSED const Item *item, int way) {
 }
 
 /* A line of `trace`, with each object's record added. */
-static void dump_room(Play *play, G_GNUC_UNUSED const Item *item) {
+static void dump_room(Play *play, const Item *) {
     const Game *game = play_game(play);
     const TickStamp stamp = play->runner->ticker.last.stamp;
     json_auto_t *tick = json_of_tick(&game->scene, stamp);
@@ -45,7 +45,7 @@ static void dump_room(Play *play, G_GNUC_UNUSED const Item *item) {
     g_autofree char *path = saves_path(play->saves, name, ".json");
     char *text = json_dumps(tick, JSON_INDENT(1) | JSON_REAL_PRECISION(12));
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     output_with_folders(path, bytes, &error);
     if (play_report(play, error)) {
         say("saved %s", path);
@@ -68,7 +68,8 @@ static void add_record(Play *play, int slot) {
         Item *item = menu_add(&play->menu, g_strdup(field->name));
         item->middle = record_hex(record + field->first, field->count);
         item->value = record_field_meaning(game->profile, record, field);
-        item->note = field->form == FIELD_FLAGS ? g_strdup(item->value) : NULL; /* it may not fit */
+        item->note =
+            field->form == FIELD_FLAGS ? g_strdup(item->value) : nullptr; /* it may not fit */
     }
 }
 
@@ -79,7 +80,7 @@ void inspector_fill(Play *play) {
     runner_step_once(play->runner, 0);
     menu->title = "Inspector";
     menu->place = MENU_DOCKED;
-    menu->words = game->has_scene ? NULL : g_strdup("No room is showing.");
+    menu->words = game->has_scene ? nullptr : g_strdup("No room is showing.");
     add_stepper(menu, "Tick",
                 g_strdup_printf("%" G_GUINT64_FORMAT, play->runner->ticker.last.stamp.tick),
                 step_tick);

@@ -44,7 +44,7 @@ static char *way_to_start(const Play *play) {
 static char *standing_notice(const Play *play) {
     const Game *game = play_game(play);
     if (menu_is_open(&play->menu)) {
-        return NULL;
+        return nullptr;
     }
     if (play->flight.open) {
         return pages_flight_hint(play);
@@ -62,7 +62,7 @@ static char *standing_notice(const Play *play) {
         return g_strdup(play->pad_in_use ? "Paused. A goes on" : "Paused. Space goes on");
     }
     const bool waiting = game->profile && game->mode == GAME_ON_SCREEN && !game->starting;
-    return waiting && !play->runner->helm.starting ? way_to_start(play) : NULL;
+    return waiting && !play->runner->helm.starting ? way_to_start(play) : nullptr;
 }
 
 static NoticePlace place_for(const Play *play) {

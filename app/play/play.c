@@ -106,7 +106,7 @@ void play_free(Play *play) {
 }
 
 void play_set(Play *play, SettingId id, int value) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     settings_set(&play->settings, id, value, &error);
     play_report(play, error);
     play_apply_settings(play);
@@ -137,7 +137,7 @@ static void run_for(Play *play, double seconds) {
         pages_open(play, PAGE_PAUSE);
         play_notify(play, "The replay is over. Resume to play on from here");
     }
-    play->was_watching = runner->script != NULL;
+    play->was_watching = runner->script != nullptr;
     if (play->settings.values[SETTING_HINT] && play_game(play)->has_scene && !runner->script) {
         g_autofree char *hint = pages_hint(play);
         play_set(play, SETTING_HINT, false);
@@ -199,8 +199,8 @@ static void save_screenshot(Play *play, int width, int height) {
     const char *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *name = g_date_time_format(now, "filmation-%Y%m%d-%H%M%S-%f.png");
-    g_autofree char *path = g_build_filename(pictures ? pictures : g_get_home_dir(), name, NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *path = g_build_filename(pictures ? pictures : g_get_home_dir(), name, nullptr);
+    g_autoptr(GError) error = nullptr;
     picture_save(path, width, height, &error);
     if (play_report(play, error)) {
         say("saved %s", path);
@@ -226,7 +226,7 @@ void play_draw(Play *play, int width, int height) {
         save_screenshot(play, width, height);
     }
     Overrides *overrides = play->viewer.picture.overrides;
-    const char *complaint = overrides ? assets_folder_report(overrides) : NULL;
+    const char *complaint = overrides ? assets_folder_report(overrides) : nullptr;
     if (complaint) {
         play_notify(play, "%s", complaint);
     }

@@ -22,13 +22,13 @@ struct Play {
     GameFile *file; /* has no path until a game has been chosen */
     Runner *runner;
     Saves *saves;
-    Sound *sound; /* NULL when silent */
+    Sound *sound; /* nullptr when silent */
     Viewer viewer;
     Menu menu;
     Flight flight;
     FrameMeter meter;
     KeyNamer key_namer;
-    LoadWatcher load_watcher; /* its function may be NULL */
+    LoadWatcher load_watcher; /* its function may be nullptr */
 
     Pads pads;
     Route routes[CONTROL_COUNT];
@@ -43,7 +43,7 @@ struct Play {
     bool was_watching, was_paused;
 };
 
-/* Takes the file and the sound, which may be NULL. `trace` and `overrides` stay the caller's. */
+/* Takes the file and the sound, which may be nullptr. `trace` and `overrides` stay the caller's. */
 Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FILE *trace,
                Sound *sound);
 

@@ -43,7 +43,7 @@ static void step(Runner *runner) {
     const bool in_room = game->mode == GAME_IN_ROOM;
     const uint32_t reads = game->spectrum.keyboard_reads;
     const KeySet keys = next_keys(runner);
-    const bool sampled = ticker_step(ticker, keys, in_room ? NULL : &runner->display);
+    const bool sampled = ticker_step(ticker, keys, in_room ? nullptr : &runner->display);
     history_add(runner->history, ticker, keys);
     keyboard_stepped(&runner->helm.keyboard, game->spectrum.keyboard_reads != reads);
     beeper_play(&runner->beeper, ticker->edges, 0, ticker->last.length, runner->samples);

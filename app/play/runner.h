@@ -13,12 +13,12 @@ typedef struct {
     Ticker ticker;
     Helm helm;
     bool keep_lives;
-    FILE *trace;     /* gets a line for each tick, if not NULL */
+    FILE *trace;     /* gets a line for each tick, if not nullptr */
     GArray *samples; /* int16_t: the sound of the last runner_advance */
 
     /* The rest is the runner's to write. */
     History *history;
-    GArray *script;        /* the keys of the replay that is being watched, or NULL */
+    GArray *script;        /* the keys of the replay that is being watched, or nullptr */
     uint64_t script_start; /* its place in the history */
     Display display;
     bool display_is_stale; /* it is not kept up in rooms */

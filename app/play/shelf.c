@@ -42,7 +42,7 @@ static void show_remarks(Play *play) {
 }
 
 void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
-    FILE *trace = play->runner ? play->runner->trace : NULL;
+    FILE *trace = play->runner ? play->runner->trace : nullptr;
     shelf_put_away(play);
     menu_close(&play->menu);
     play->flight.open = false;
@@ -65,7 +65,7 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
 }
 
 bool shelf_open_file(Play *play, const char *path) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (g_str_has_suffix(lower, REPLAY_ENDING)) {
         g_autoptr(Replay) replay = replay_read(path, &play_game(play)->spectrum, &error);
@@ -85,7 +85,7 @@ bool shelf_open_file(Play *play, const char *path) {
 
 static bool report_failures(Play *play) {
     bool all_well = true;
-    for (GError *failure = NULL; (failure = saves_failure(play->saves)); g_error_free(failure)) {
+    for (GError *failure = nullptr; (failure = saves_failure(play->saves)); g_error_free(failure)) {
         all_well = play_report(play, failure);
     }
     return all_well;
@@ -127,7 +127,7 @@ static void before_jump(Play *play) {
 }
 
 bool shelf_load(Play *play, const char *slot) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree Game *game = g_memdup2(play_game(play), sizeof *game);
     Origin origin;
     if (saves_read(play->saves, slot, game, &origin, &error)) {
@@ -143,7 +143,7 @@ bool shelf_load(Play *play, const char *slot) {
 }
 
 bool shelf_go_to_room(Play *play, uint8_t id) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GameFile) copy =
         game_file_holding(play_game(play), play->file->path, play->file->rom_path);
     if (enter_room(copy, id, &error)) {
@@ -166,7 +166,7 @@ bool shelf_keep_replay(Play *play) {
     g_autofree char *name = g_date_time_format(now, "%Y-%m-%d %H.%M.%S");
     g_autofree char *path = saves_path(play->saves, name, REPLAY_ENDING);
     g_autoptr(Replay) replay = history_replay(play->runner->history);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (replay_write(replay, path, &error)) {
         play_notify(play, "Kept as %s", path);
     }

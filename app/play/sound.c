@@ -17,28 +17,28 @@ struct Sound {
 };
 
 /* With no sound card, ALSA and OpenAL print a dozen lines of their own. */
-static ALCdevice *open_device_quietly(void) {
+static ALCdevice *open_device_quietly() {
     const int kept = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
-    ALCdevice *device = alcOpenDevice(NULL);
+    ALCdevice *device = alcOpenDevice(nullptr);
     dup2(kept, STDERR_FILENO);
     close(nowhere);
     close(kept);
     return device;
 }
 
-Sound *sound_open(void) {
+Sound *sound_open() {
     return sound_open_on(open_device_quietly(), (ALCint[]){ALC_FREQUENCY, BEEPER_RATE, 0});
 }
 
 Sound *sound_open_on(ALCdevice *device, const ALCint *attributes) {
-    ALCcontext *context = device ? alcCreateContext(device, attributes) : NULL;
+    ALCcontext *context = device ? alcCreateContext(device, attributes) : nullptr;
     if (!context) {
         if (device) {
             alcCloseDevice(device);
         }
-        return NULL;
+        return nullptr;
     }
     Sound *sound = g_new0(Sound, 1);
     sound->device = device;
@@ -69,7 +69,7 @@ void sound_close(Sound *sound) {
     alSourceStop(sound->source);
     release_played(sound);
     alDeleteSources(1, &sound->source);
-    alcMakeContextCurrent(NULL);
+    alcMakeContextCurrent(nullptr);
     alcDestroyContext(sound->context);
     alcCloseDevice(sound->device);
     g_free(sound);

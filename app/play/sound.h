@@ -3,14 +3,13 @@
 
 #include <alc.h>
 #include <glib.h>
-#include <stdbool.h>
 
 typedef struct Sound Sound;
 
-/* NULL if there is no device. */
-Sound *sound_open(void);
+/* nullptr if there is no device. */
+Sound *sound_open();
 
-/* Takes a device, which may be NULL. */
+/* Takes a device, which may be nullptr. */
 Sound *sound_open_on(ALCdevice *device, const ALCint *attributes);
 void sound_close(Sound *sound);
 

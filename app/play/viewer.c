@@ -41,7 +41,7 @@ void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, doubl
     const int *set = settings->values;
     if (!viewer_shows_room(settings, game)) {
         director_cut(&viewer->director);
-        picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height, NULL);
+        picture_draw_screen(&viewer->picture, runner_screen(runner), true, width, height, nullptr);
         return;
     }
     Frame frame = frame_of(runner, width, height);
@@ -54,7 +54,7 @@ void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, doubl
                         set[SETTING_CALM],
                         (uint64_t)inspecting << viewer->inspected_slot};
     const bool beside = set[SETTING_INSET] && !inspecting;
-    const Box inset = beside ? make_room_for_inset(&frame) : (Box){0};
+    const Box inset = beside ? make_room_for_inset(&frame) : (Box){};
     viewer->room_size = (vec2s){{(float)frame.width, (float)frame.height}};
     const float darkness = director_frame(&viewer->director, &frame, now);
     picture_draw_room(&viewer->picture, game, &frame, set[SETTING_HUD]);
@@ -81,7 +81,7 @@ uint8_t *viewer_thumbnail(Viewer *viewer, Runner *runner) {
         picture_draw_room(&viewer->picture, game, &frame, false);
     } else {
         picture_draw_screen(&viewer->picture, runner_screen(runner), false, THUMBNAIL_WIDTH,
-                            THUMBNAIL_HEIGHT, NULL);
+                            THUMBNAIL_HEIGHT, nullptr);
     }
     uint8_t *pixels = read_pixels(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);

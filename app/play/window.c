@@ -1,7 +1,7 @@
 #include "app/play/window.h"
 
-static const char *last_cause(void) {
-    const char *cause = NULL;
+static const char *last_cause() {
+    const char *cause = nullptr;
     glfwGetError(&cause);
     return cause ? cause : "no cause given";
 }
@@ -12,7 +12,7 @@ GLFWwindow *window_open(int width, int height, GError **error) {
              "there is no display to open a window on (%s). Play from a desktop, or use `render`, "
              "`trace`, `rooms` or `run`, which need none",
              last_cause());
-        return NULL;
+        return nullptr;
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -21,14 +21,14 @@ GLFWwindow *window_open(int width, int height, GError **error) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "filmation");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "filmation");
-    GLFWwindow *window = glfwCreateWindow(width, height, "filmation", NULL, NULL);
+    GLFWwindow *window = glfwCreateWindow(width, height, "filmation", nullptr, nullptr);
     if (!window) {
         fail(error,
              "OpenGL 3.3 is not available (%s). Update the graphics driver, or install Mesa "
              "(Debian's "
              "libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1",
              last_cause());
-        return NULL;
+        return nullptr;
     }
     glfwSetWindowSizeLimits(window, 256, 192, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);
@@ -41,19 +41,19 @@ void window_close(GLFWwindow *window) {
     glfwDestroyWindow(window);
 }
 
-static const GLFWvidmode *desktop_mode(void) {
+static const GLFWvidmode *desktop_mode() {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    return monitor ? glfwGetVideoMode(monitor) : NULL;
+    return monitor ? glfwGetVideoMode(monitor) : nullptr;
 }
 
 void window_set_full_screen(GLFWwindow *window, bool full) {
     static int x, y, width, height; /* to come back to; there is only one window */
     const GLFWvidmode *mode = desktop_mode();
-    if (full == (glfwGetWindowMonitor(window) != NULL)) {
+    if (full == (glfwGetWindowMonitor(window) != nullptr)) {
         return;
     }
     if (!full) {
-        glfwSetWindowMonitor(window, NULL, x, y, width, height, GLFW_DONT_CARE);
+        glfwSetWindowMonitor(window, nullptr, x, y, width, height, GLFW_DONT_CARE);
     } else if (mode) {
         glfwGetWindowPos(window, &x, &y);
         glfwGetWindowSize(window, &width, &height);
@@ -62,7 +62,7 @@ void window_set_full_screen(GLFWwindow *window, bool full) {
     }
 }
 
-double window_refresh_period(void) {
+double window_refresh_period() {
     const GLFWvidmode *mode = desktop_mode();
     return 1.0 / (mode && mode->refreshRate > 0 ? mode->refreshRate : 60);
 }

@@ -12,4 +12,4 @@ void window_close(GLFWwindow *window);
 void window_set_full_screen(GLFWwindow *window, bool full);
 
 /* The seconds from one refresh of the display to the next. */
-double window_refresh_period(void);
+double window_refresh_period();

@@ -42,8 +42,8 @@ static const json_t *load_tileset(const Search *search, const json_t *listed, GE
 /* Leaves `found` alone if no tileset has that gid. */
 static bool find_tile(const Search *search, double gid, const json_t **found, GError **error) {
     size_t i = 0;
-    const json_t *each = NULL;
-    const json_t *listed = NULL;
+    const json_t *each = nullptr;
+    const json_t *listed = nullptr;
     json_array_foreach(json_object_get(search->map, "tilesets"), i, each) {
         const double first = document_field(each, "firstgid");
         listed = first <= gid && first > document_field(listed, "firstgid") ? each : listed;
@@ -64,7 +64,7 @@ static const char *type_name(const json_t *object) {
 
 static bool read_type(const Search *search, const json_t *object, Block *block, GError **error) {
     const double gid = document_field(object, "gid");
-    const json_t *tile = NULL;
+    const json_t *tile = nullptr;
     if (json_object_get(object, "template")) {
         return fail(error, "comes from a template. Choose Detach in its menu");
     }
@@ -126,7 +126,7 @@ static bool read_order(const json_t *object, Block *block, GError **error) {
 /* Shapes and text are the user's notes. */
 static bool read_objects(const Search *search, Nesting at, GError **error) {
     size_t i = 0;
-    const json_t *object = NULL;
+    const json_t *object = nullptr;
     json_array_foreach(json_object_get(at.layer, "objects"), i, object) {
         Block block = {.id = document_field(object, "id")};
         if (!json_object_get(object, "gid") && !json_object_get(object, "template") &&
@@ -158,7 +158,7 @@ static bool read_layers(const Search *search, GError **error) {
             return false;
         }
         size_t i = 0;
-        const json_t *layer = NULL;
+        const json_t *layer = nullptr;
         json_array_foreach(json_object_get(at.layer, "layers"), i, layer) {
             const Nesting inner = {layer,
                                    {at.offset.x + document_field(layer, "offsetx"),

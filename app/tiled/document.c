@@ -15,10 +15,10 @@ static const struct {
     {"objectgroup", "layers", "objectgroup"},
     {"group", "layers", "group"},
     {"layer", "layers", "tilelayer"},
-    {"object", "objects", NULL},
-    {"property", "properties", NULL},
-    {"tileset", "tilesets", NULL},
-    {"tile", "tiles", NULL},
+    {"object", "objects", nullptr},
+    {"property", "properties", nullptr},
+    {"tileset", "tilesets", nullptr},
+    {"tile", "tiles", nullptr},
 };
 
 static void add_to_parent(json_t *parent, const char *element, json_t *child) {
@@ -37,8 +37,8 @@ static void add_to_parent(json_t *parent, const char *element, json_t *child) {
 }
 
 /* `open` has the root, and then each element that has not ended. */
-static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *element,
-                          const char **names, const char **values, void *open, GError **error) {
+static void start_element(GMarkupParseContext *, const char *element, const char **names,
+                          const char **values, void *open, GError **error) {
     json_t *parent = json_array_get(open, json_array_size(open) - 1);
     if (json_array_size(open) > MOST_DEPTH) {
         fail(error, "it is nested more than %d deep", MOST_DEPTH);
@@ -60,15 +60,13 @@ static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char
     json_array_append_new(open, child);
 }
 
-static void end_element(G_GNUC_UNUSED GMarkupParseContext *context,
-                        G_GNUC_UNUSED const char *element, void *open,
-                        G_GNUC_UNUSED GError **error) {
+static void end_element(GMarkupParseContext *, const char *, void *open, GError **) {
     json_array_remove(open, json_array_size(open) - 1);
 }
 
 /* A property of several lines is the element's text. */
 static void take_text(GMarkupParseContext *context, const char *text, gsize length, void *open,
-                      G_GNUC_UNUSED GError **error) {
+                      GError **) {
     if (length > 0 && g_strcmp0(g_markup_parse_context_get_element(context), "property") == 0) {
         json_object_set_new(json_array_get(open, json_array_size(open) - 1), "value",
                             json_stringn(text, length));
@@ -76,12 +74,12 @@ static void take_text(GMarkupParseContext *context, const char *text, gsize leng
 }
 
 static json_t *parse_xml(const char *text, GError **error) {
-    static const GMarkupParser parser = {start_element, end_element, take_text, NULL, NULL};
+    static const GMarkupParser parser = {start_element, end_element, take_text, nullptr, nullptr};
     json_auto_t *open = json_array();
-    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, open, NULL);
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, open, nullptr);
     if (!g_markup_parse_context_parse(context, text, -1, error) ||
         !g_markup_parse_context_end_parse(context, error)) {
-        return NULL;
+        return nullptr;
     }
     return json_array_size(open) ? json_incref(json_array_get(open, 0)) : json_object();
 }
@@ -90,7 +88,7 @@ static json_t *parse(GBytes *bytes, GError **error) {
     g_auto(GStrv) lines = text_lines(bytes);
     if (!lines) {
         fail(error, "it is not UTF-8 text");
-        return NULL;
+        return nullptr;
     }
     g_autofree char *text = g_strjoinv("\n", lines);
     if (text[strspn(text, " \t\n")] == '<') {
@@ -107,8 +105,8 @@ static json_t *parse(GBytes *bytes, GError **error) {
 json_t *document_read(const char *path, GPtrArray *paths, GError **error) {
     g_ptr_array_add(paths, g_strdup(path));
     g_autoptr(GBytes) bytes = input_read(path, error);
-    g_autoptr(GError) cause = NULL;
-    json_t *json = bytes ? parse(bytes, &cause) : NULL;
+    g_autoptr(GError) cause = nullptr;
+    json_t *json = bytes ? parse(bytes, &cause) : nullptr;
     if (cause) {
         fail(error, "%s: is not a file of Tiled's, or is damaged (%s). Save it again from Tiled",
              path, g_strdelimit(cause->message, "\n", ' '));
@@ -120,14 +118,14 @@ char *document_resolve(const char *path, const char *name) {
     g_autofree char *folder = g_path_get_dirname(path);
     return g_path_is_absolute(name) || strcmp(folder, ".") == 0
                ? g_strdup(name)
-               : g_build_filename(folder, name, NULL);
+               : g_build_filename(folder, name, nullptr);
 }
 
 double document_number(const json_t *value) {
     if (!json_is_string(value)) {
         return json_is_number(value) ? json_number_value(value) : NAN;
     }
-    char *end = NULL;
+    char *end = nullptr;
     const double number = g_ascii_strtod(json_string_value(value), &end);
     return end > json_string_value(value) && !end[strspn(end, " \t\n")] ? number : NAN;
 }
@@ -144,12 +142,12 @@ const char *document_text(const json_t *object, const char *name) {
 
 const json_t *document_property(const json_t *object, const char *name) {
     size_t i = 0;
-    const json_t *property = NULL;
+    const json_t *property = nullptr;
     json_array_foreach(json_object_get(object, "properties"), i, property) {
         g_autofree char *typed = g_strdup(document_text(property, "name"));
         if (g_ascii_strcasecmp(g_strstrip(typed), name) == 0) {
             return json_object_get(property, "value");
         }
     }
-    return NULL;
+    return nullptr;
 }

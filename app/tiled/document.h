@@ -7,7 +7,7 @@
 
 #include <jansson.h>
 
-/* The object in that file, or NULL. The path is added to `paths`. */
+/* The object in that file, or nullptr. The path is added to `paths`. */
 json_t *document_read(const char *path, GPtrArray *paths, GError **error);
 
 /* The path of a file that the document at `path` names. The caller frees it. */
@@ -22,5 +22,5 @@ double document_field(const json_t *object, const char *name);
 /* Of a field; "" unless that is a string. */
 const char *document_text(const json_t *object, const char *name);
 
-/* The value of a custom property, or NULL. Letter case and spaces round its name are ignored. */
+/* The value of a custom property, or nullptr. Letter case and spaces round its name are ignored. */
 const json_t *document_property(const json_t *object, const char *name);

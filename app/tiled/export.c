@@ -63,7 +63,7 @@ static void add_tileset(const Export *export) {
         "name", "blocks", "objectalignment", "bottom", "backgroundcolor", "#34343e", "columns", 0,
         "margin", 0, "spacing", 0, "tilecount", (int)json_array_size(tiles), "tilewidth", most[0],
         "tileheight", most[1], "tileoffset", "x", 0, "y", TILE_OVERHANG, "tiles", tiles);
-    g_autofree char *name = g_strconcat(export->stem, ".tsj", NULL);
+    g_autofree char *name = g_strconcat(export->stem, ".tsj", nullptr);
     add_json(export, name, tileset);
 }
 
@@ -188,15 +188,16 @@ static void add_world(const Export *export, const Options *options) {
 }
 
 bool tiled_export(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, NULL, error);
+    g_autoptr(GameFile) file = open_game(options, nullptr, error);
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }
     const Game *game = &file->game;
-    g_autoptr(SpriteSet) sprites = NULL;
+    g_autoptr(SpriteSet) sprites = nullptr;
     g_autoptr(GArray) rooms = castle_survey(game, &sprites);
     g_autofree Legend *legend = legend_new(game->profile, game->spectrum.memory);
-    g_autoptr(GHashTable) backdrops = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) backdrops =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     g_autofree char *folder = g_path_get_dirname(options->output);
     g_autofree char *stem = g_path_get_basename(options->output);
     *strrchr(stem, '.') = '\0';
@@ -211,7 +212,7 @@ bool tiled_export(const Options *options, GError **error) {
                            .whole = options->room == NOT_GIVEN,
                            .backdrops = backdrops,
                            .tiles = tiles};
-    if (!g_utf8_validate(stem, -1, NULL)) {
+    if (!g_utf8_validate(stem, -1, nullptr)) {
         return output_failed(options->output, "Tiled needs a name in UTF-8", error);
     }
     if (!export.whole && !chosen_room(file, rooms, options->room, error)) {

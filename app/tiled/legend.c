@@ -7,7 +7,7 @@ enum { EDGE = ROOM_CENTRE - FIRST_CELL + 1 };
 
 int legend_find(const LegendName *names, int count, const char *word) {
     guint64 number = 0;
-    if (g_ascii_string_to_unsigned(word, 10, 0, UINT8_MAX, &number, NULL)) {
+    if (g_ascii_string_to_unsigned(word, 10, 0, UINT8_MAX, &number, nullptr)) {
         return (int)number < count ? (int)number : -1;
     }
     for (int i = 0; i < count; i++) {
@@ -75,7 +75,7 @@ Legend *legend_new(const Profile *profile, const uint8_t *memory) {
         const SceneObject *first = &room.objects[profile->first_room_slot];
         add_name(legend->block_types, i,
                  g_strconcat(first->position[2] > room.floor ? "high-" : "",
-                             first->graphic ? first->kind : "nothing", NULL));
+                             first->graphic ? first->kind : "nothing", nullptr));
     }
     return legend;
 }

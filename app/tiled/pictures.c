@@ -94,7 +94,7 @@ static void paint_number(Canvas *canvas, Pixel centre, int number) {
 
 Canvas paint_block(const Paints *paints, const Room *room, int number) {
     const Pixel cell = project(FIRST_CELL, FIRST_CELL, 0);
-    const SceneObject *first = NULL;
+    const SceneObject *first = nullptr;
     int half_width = TILE_WIDTH / 2;
     int top = cell.y;
     for (const SceneObject *at = room->objects; at < room->objects + SCENE_SLOTS; at++) {

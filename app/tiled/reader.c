@@ -18,7 +18,7 @@ typedef struct {
     const char *names[UINT8_MAX + 1]; /* of each room's map, so far */
 } Reader;
 
-/* A property as one line, whatever its type, or NULL. The caller frees it. */
+/* A property as one line, whatever its type, or nullptr. The caller frees it. */
 static char *property_text(const json_t *map, const char *name) {
     const json_t *value = document_property(map, name);
     if (json_is_string(value)) {
@@ -27,7 +27,7 @@ static char *property_text(const json_t *map, const char *name) {
     if (json_is_boolean(value)) {
         return g_strdup(json_is_true(value) ? "true" : "false");
     }
-    return json_is_number(value) ? g_strdup_printf("%g", json_number_value(value)) : NULL;
+    return json_is_number(value) ? g_strdup_printf("%g", json_number_value(value)) : nullptr;
 }
 
 static char *needed_text(const json_t *map, const char *name, GError **error) {
@@ -72,7 +72,7 @@ static bool read_backgrounds(const json_t *map, const char *property, const Lege
             return false;
         }
     }
-    return text != NULL;
+    return text != nullptr;
 }
 
 static bool read_properties(const json_t *map, const Legend *legend, RoomEntry *entry,
@@ -122,7 +122,7 @@ static void note_map(World *world, const json_t *map, const char *path, uint8_t 
     g_autofree char *keeps = property_text(map, "keep other rooms");
     g_autofree char *label = property_text(map, "room");
     world->keeps_others |= keeps && g_ascii_strcasecmp(keeps, "true") == 0;
-    if (label && g_ascii_strtoull(label + (*label == '$'), NULL, 16) != id) {
+    if (label && g_ascii_strtoull(label + (*label == '$'), nullptr, 16) != id) {
         g_ptr_array_add(world->remarks,
                         g_strdup_printf("%s is room 0x%02X, by its place in the world, although "
                                         "its property `room` says %.40s",
@@ -201,8 +201,8 @@ World *world_read(const char *path, const Legend *legend, GError **error) {
     world->remarks = g_ptr_array_new_with_free_func(g_free);
     json_auto_t *tilesets = json_object();
     json_auto_t *json = document_read(path, world->paths, error);
-    Reader reader = {path, legend, world, {tilesets, world->paths}, {NULL}};
-    return json && read_maps(&reader, json, error) ? g_steal_pointer(&world) : NULL;
+    Reader reader = {path, legend, world, {tilesets, world->paths}, {nullptr}};
+    return json && read_maps(&reader, json, error) ? g_steal_pointer(&world) : nullptr;
 }
 
 void world_free(World *world) {

@@ -182,7 +182,7 @@ void review_castle(const Profile *profile, const Legend *legend, const uint8_t *
     g_autoptr(GPtrArray) known = oddities(profile, before);
     g_autoptr(GPtrArray) found = oddities(profile, after);
     for (guint i = 0; i < found->len; i++) {
-        if (!g_ptr_array_find_with_equal_func(known, found->pdata[i], g_str_equal, NULL)) {
+        if (!g_ptr_array_find_with_equal_func(known, found->pdata[i], g_str_equal, nullptr)) {
             g_ptr_array_add(warnings, g_strdup(found->pdata[i]));
         }
     }

@@ -2,7 +2,6 @@
  * remembers that it failed. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -14,7 +14,7 @@ typedef enum {
 } ReelFault;
 
 typedef struct {
-    Tape *tape; /* its pulses are only counted while they are NULL */
+    Tape *tape; /* its pulses are only counted while they are nullptr */
     bool level; /* of the next pulse: the readers may set it */
     ReelFault fault;
     size_t file_size;

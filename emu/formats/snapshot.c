@@ -15,13 +15,11 @@ enum { OPCODE_HALT = 0x76, PAGING_BANK = 0x07, PAGING_LOCK = 0x20, RAM_PAGES = 3
 static const int banks_at_reset[RAM_PAGES] = {5, 2, 0};
 
 /* Its messages name its own functions, so the callers word theirs. */
-static libspectrum_error keep_quiet(G_GNUC_UNUSED libspectrum_error error,
-                                    G_GNUC_UNUSED const char *format,
-                                    G_GNUC_UNUSED va_list arguments) {
+static libspectrum_error keep_quiet(libspectrum_error, const char *, va_list) {
     return LIBSPECTRUM_ERROR_NONE;
 }
 
-static libspectrum_snap *new_snap(void) {
+static libspectrum_snap *new_snap() {
     if (libspectrum_error_function != keep_quiet) {
         libspectrum_error_function = keep_quiet;
         libspectrum_init();
@@ -34,7 +32,7 @@ static const char *format_name(libspectrum_id_t type) {
     case LIBSPECTRUM_ID_SNAPSHOT_SNA: return "sna";
     case LIBSPECTRUM_ID_SNAPSHOT_Z80: return "z80";
     case LIBSPECTRUM_ID_SNAPSHOT_SZX: return "szx";
-    default: return NULL;
+    default: return nullptr;
     }
 }
 
@@ -149,10 +147,10 @@ bool snapshot_load(Spectrum *spectrum, GBytes *file, const char *name, SnapshotI
                              : type == LIBSPECTRUM_ID_SNAPSHOT_Z80
                                  ? g_bytes_new_from_bytes(file, 0, z80_whole_length(bytes, length))
                              : type == LIBSPECTRUM_ID_SNAPSHOT_SNA ? g_bytes_ref(file)
-                                                                   : NULL;
+                                                                   : nullptr;
     if (!safe ||
-        libspectrum_snap_read(snap, g_bytes_get_data(safe, NULL), g_bytes_get_size(safe), type,
-                              NULL) ||
+        libspectrum_snap_read(snap, g_bytes_get_data(safe, nullptr), g_bytes_get_size(safe), type,
+                              nullptr) ||
         !has_all_ram(snap)) {
         explain_failure(type == LIBSPECTRUM_ID_UNKNOWN ? claim : type, error);
         return false;
@@ -219,7 +217,7 @@ GBytes *snapshot_save(const Spectrum *spectrum) {
         memcpy(copy, spectrum->memory + ROM_SIZE + page * PAGE_SIZE_16K, PAGE_SIZE_16K);
         libspectrum_snap_set_pages(snap, banks_at_reset[page], copy);
     }
-    uint8_t *bytes = NULL;
+    uint8_t *bytes = nullptr;
     size_t length = 0;
     int losses = 0;
     g_autoptr(libspectrum_creator) creator = new_creator(spectrum);

@@ -4,7 +4,7 @@
 #include "emu/spectrum.h"
 
 #define SNAPSHOT_ERROR snapshot_error_quark()
-GQuark snapshot_error_quark(void);
+GQuark snapshot_error_quark();
 
 typedef enum {
     SNAPSHOT_ERROR_UNKNOWN, /* nothing suggests that it is a snapshot at all */

@@ -88,13 +88,13 @@ static void read_rom_note(Cursor chunk, uint32_t *rom_crc) {
     cursor_part(&chunk, SZX_CREATOR_BYTES);
     g_autofree char *note = g_strndup((const char *)chunk.at, MIN(chunk.left, 32));
     if (g_str_has_prefix(note, SZX_ROM_NOTE)) {
-        *rom_crc = (uint32_t)g_ascii_strtoull(note + strlen(SZX_ROM_NOTE), NULL, 16);
+        *rom_crc = (uint32_t)g_ascii_strtoull(note + strlen(SZX_ROM_NOTE), nullptr, 16);
     }
 }
 
 GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
     /* The creator is kept because libspectrum mends the registers in old Fuses' files. */
-    static const char *const wanted[] = {"CRTR", "Z80R", "SPCR", "RAMP", NULL};
+    static const char *const wanted[] = {"CRTR", "Z80R", "SPCR", "RAMP", nullptr};
     g_autoptr(GByteArray) kept = g_byte_array_new();
     Cursor file = {bytes, length, false};
     g_byte_array_append(kept, bytes, (guint)cursor_part(&file, SZX_HEADER).left);
@@ -106,7 +106,7 @@ GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
         memcpy(id, start.at, start.left);
         if (chunk.failed ||
             (strcmp(id, "RAMP") == 0 && !szx_page_is_whole(chunk.at, chunk.left, &pages))) {
-            return NULL;
+            return nullptr;
         }
         if (strcmp(id, "CRTR") == 0) {
             read_rom_note(chunk, rom_crc);
@@ -116,5 +116,5 @@ GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc) {
         }
         has_registers |= strcmp(id, "Z80R") == 0;
     }
-    return has_registers ? g_byte_array_free_to_bytes(g_steal_pointer(&kept)) : NULL;
+    return has_registers ? g_byte_array_free_to_bytes(g_steal_pointer(&kept)) : nullptr;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,6 +16,6 @@ size_t z80_whole_length(const uint8_t *bytes, size_t length);
 #define SZX_ROM_NOTE "rom-crc32: "
 
 /* The .szx without the chunks of hardware that we lack, which libspectrum would unpack without
- * limit. NULL unless it holds registers, and each of its RAM pages unpacks to 16K. Sets `rom_crc`
- * if the file gives one. */
+ * limit. nullptr unless it holds registers, and each of its RAM pages unpacks to 16K. Sets
+ * `rom_crc` if the file gives one. */
 GBytes *szx_essentials(const uint8_t *bytes, size_t length, uint32_t *rom_crc);

@@ -13,7 +13,7 @@ typedef struct {
     void (*read)(Reel *reel, Cursor file);
 } TapeFormat;
 
-static const TapeFormat tap = {"tap", NULL, tap_read};
+static const TapeFormat tap = {"tap", nullptr, tap_read};
 static const TapeFormat signed_formats[] = {{"tzx", "ZXTape!\x1A", tzx_read},
                                             {"pzx", "PZXT", pzx_read},
                                             {"csw", "Compressed Square Wave\x1A", csw_read}};
@@ -27,7 +27,7 @@ void tap_read(Reel *reel, Cursor file) {
 }
 
 static Cursor cursor_of(GBytes *file) {
-    return (Cursor){g_bytes_get_data(file, NULL), g_bytes_get_size(file), false};
+    return (Cursor){g_bytes_get_data(file, nullptr), g_bytes_get_size(file), false};
 }
 
 /* A .tap has no signature, but one that can be started soon has a header: its length, a flag of 0,
@@ -53,12 +53,12 @@ static const TapeFormat *format_of(Cursor file) {
             return &signed_formats[i];
         }
     }
-    return is_tap(file) ? &tap : NULL;
+    return is_tap(file) ? &tap : nullptr;
 }
 
 const char *tape_format(GBytes *file) {
     const TapeFormat *format = format_of(cursor_of(file));
-    return format ? format->name : NULL;
+    return format ? format->name : nullptr;
 }
 
 static ReelFault wind(Tape *tape, const TapeFormat *format, Cursor file) {
@@ -90,13 +90,13 @@ static char *explain(ReelFault fault, const char *format) {
 /* It is read twice, so that nothing is allocated until it is known to be within the limits. */
 Tape *tape_read(GBytes *file, GError **error) {
     const TapeFormat *format = format_of(cursor_of(file));
-    g_return_val_if_fail(format, NULL);
-    Tape measured = {0};
+    g_return_val_if_fail(format, nullptr);
+    Tape measured = {};
     const ReelFault fault = wind(&measured, format, cursor_of(file));
     if (fault != REEL_SOUND || measured.count < LEAST_PILOT_PULSES) {
         g_autofree char *words = explain(fault, format->name);
         g_set_error_literal(error, TAPE_ERROR, fault, words);
-        return NULL;
+        return nullptr;
     }
     Tape *tape = g_new0(Tape, 1);
     tape->pulses = g_new(uint32_t, measured.count);

@@ -6,11 +6,10 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #define TAPE_ERROR tape_error_quark()
-GQuark tape_error_quark(void);
+GQuark tape_error_quark();
 
 enum { TAPE_MOST_MINUTES = 60, TAPE_MOST_PULSES = 16000000 };
 
@@ -25,7 +24,7 @@ typedef struct {
     bool stops; /* at a stop block */
 } Tape;
 
-/* "tap", "tzx", "pzx" or "csw", by its first bytes; NULL if it is none of them. */
+/* "tap", "tzx", "pzx" or "csw", by its first bytes; nullptr if it is none of them. */
 const char *tape_format(GBytes *file);
 
 /* The file must have a tape_format. Messages do not name the file. */

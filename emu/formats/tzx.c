@@ -237,7 +237,7 @@ static int index_after(Flow *flow, int index, Block block) {
  * endless and not merely too long. */
 static GArray *running_order(Reel *reel, const GArray *blocks) {
     GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
-    Flow flow = {0};
+    Flow flow = {};
     bool sounded = false;
     for (int index = 0; index != (int)blocks->len && reel->fault == REEL_SOUND;) {
         if (index < 0 || index > (int)blocks->len || order->len == MOST_BLOCKS_PLAYED) {

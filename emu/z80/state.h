@@ -1,7 +1,6 @@
 /* The state of an NMOS Z80 between two instructions. core.h runs it. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -10,7 +10,7 @@ typedef struct {
     const Room *rooms;
     int count;
     uint8_t shown[VISITED_BYTES]; /* a bit for each room id, the lowest first */
-    const Room *live;             /* drawn in place of the one with its id; may be NULL */
+    const Room *live;             /* drawn in place of the one with its id; may be nullptr */
     int most_in_full;             /* rooms, since each takes a good part of a frame */
     float least_pixels_in_full;   /* across one */
 } Castle;

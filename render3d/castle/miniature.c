@@ -39,7 +39,7 @@ static void add_box(Mesh *mesh, vec3s from, vec3s to, float taper, Material mate
 static void add_wall(Mesh *mesh, const RoomPlan *plan, Compass side, bool low) {
     const RoomStyle *style = &room_styles[plan->style];
     const Material material =
-        masonry_material(style->wall.texture ? style->wall : (Surface){NULL, 0x4F7A48, 0.3F},
+        masonry_material(style->wall.texture ? style->wall : (Surface){nullptr, 0x4F7A48, 0.3F},
                          low ? 1.2F : texture_shade);
     const WallPlan *wall = &plan->walls[side];
     const float top = low ? 3 : 0.8F * style->height * HEIGHT_SCALE;
@@ -61,7 +61,7 @@ static void add_wall(Mesh *mesh, const RoomPlan *plan, Compass side, bool low) {
 
 static Material mean_material(const Model *model) {
     const GArray *vertices = model->mesh.vertices;
-    Material mean = {0};
+    Material mean = {};
     for (guint i = 0; i < vertices->len; i++) {
         const Material *each = &g_array_index(vertices, Vertex, i).material;
         mean.colour = glms_vec3_muladds(each->colour, 1 / (float)vertices->len, mean.colour);
@@ -76,7 +76,7 @@ static void add_objects(Mesh *mesh, const Order *order) {
          object < order->room->objects + SCENE_SLOTS; object++) {
         const LoadedModel *loaded =
             object_is_solid(object) ? library_model_for(order->stage->library, object, QUALITY_FAST)
-                                    : NULL;
+                                    : nullptr;
         if (loaded && loaded->model->mesh.vertices->len > 0) {
             const vec3s at = world_position(order->room, object);
             const vec3s size =

@@ -6,7 +6,7 @@ static const void *buffer_offset(size_t bytes) {
     return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): OpenGL's convention
 }
 
-static void describe_vertices(void) {
+static void describe_vertices() {
     static const struct {
         GLint floats;
         size_t offset;
@@ -49,7 +49,7 @@ void gpu_mesh_draw(const GpuMesh *gpu, uint32_t first_index, uint32_t count) {
 void gpu_mesh_clear(GpuMesh *gpu) {
     glDeleteVertexArrays(1, &gpu->array);
     glDeleteBuffers(2, gpu->buffers);
-    *gpu = (GpuMesh){0};
+    *gpu = (GpuMesh){};
 }
 
 TargetShape target_like_screen(int width, int height) {
@@ -65,7 +65,7 @@ static GLuint attach(TargetShape shape, GLenum format, GLenum attachment) {
                                          shape.height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
     } else if (format) {
-        storage = texture_new(format, shape.width, shape.height, NULL, GL_CLAMP_TO_EDGE);
+        storage = texture_new(format, shape.width, shape.height, nullptr, GL_CLAMP_TO_EDGE);
         glBindTexture(GL_TEXTURE_2D, 0);
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, storage, 0);
     }
@@ -94,7 +94,7 @@ void target_clear(Target *target) {
     const GLuint storage[2] = {target->colour, target->depth};
     glDeleteFramebuffers(1, &target->framebuffer);
     (target->shape.samples ? glDeleteRenderbuffers : glDeleteTextures)(2, storage);
-    *target = (Target){0};
+    *target = (Target){};
 }
 
 GLuint texture_new(GLenum format, int width, int height, const void *texels, GLint wrap) {

@@ -20,17 +20,17 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
                                                        : "#define FRAGMENT\n#define BETWEEN in\n",
                              defines,
                              constants,
-                             g_bytes_get_data(common, NULL),
+                             g_bytes_get_data(common, nullptr),
                              "#line 1\n",
                              text};
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, G_N_ELEMENTS(sources), sources, NULL);
+    glShaderSource(shader, G_N_ELEMENTS(sources), sources, nullptr);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
         char log[LOG_BYTES] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        glGetShaderInfoLog(shader, sizeof log, nullptr, log);
         g_error("%s does not compile: %s", name, log);
     }
     glAttachShader(program, shader);
@@ -46,7 +46,7 @@ GLuint program_compile(const char *name, const char *defines, const char *text) 
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
         char log[LOG_BYTES] = "";
-        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        glGetProgramInfoLog(program, sizeof log, nullptr, log);
         g_error("%s does not link: %s", name, log);
     }
     return program;
@@ -55,5 +55,5 @@ GLuint program_compile(const char *name, const char *defines, const char *text) 
 GLuint program_new(const char *name, const char *defines) {
     g_autofree char *path = g_strdup_printf("shaders/%s.glsl", name);
     g_autoptr(GBytes) text = asset_read(path);
-    return program_compile(path, defines, g_bytes_get_data(text, NULL));
+    return program_compile(path, defines, g_bytes_get_data(text, nullptr));
 }

@@ -35,7 +35,7 @@ static void fill_part(Fit *fit, const Mesh *mesh, const Part *part, mat4s transf
 }
 
 Fit fit_measure(const Model *model, const Specimen *specimen, const SpriteSet *sprites) {
-    Fit fit = {0};
+    Fit fit = {};
     mat4s joints[MODEL_MAX_JOINTS];
     const Actor actor = actor_as_drawn(&specimen->object, v3(0, 0, 0));
     actor_pose(&actor, model, 0, joints);

@@ -7,7 +7,7 @@
 struct Library {
     const SpriteSet *sprites;
     Overrides *overrides;
-    GHashTable *named[QUALITY_COUNT]; /* to a LoadedModel, or to NULL where there is no file */
+    GHashTable *named[QUALITY_COUNT]; /* to a LoadedModel, or to nullptr where there is no file */
     GHashTable *made;
     GHashTable *textures[QUALITY_COUNT];
 };
@@ -48,7 +48,7 @@ Library *library_new(const SpriteSet *sprites, Overrides *overrides) {
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         library->named[quality] =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_loaded);
-        library->textures[quality] = g_hash_table_new_full(NULL, NULL, NULL, free_texture);
+        library->textures[quality] = g_hash_table_new_full(nullptr, nullptr, nullptr, free_texture);
     }
     return library;
 }
@@ -67,16 +67,17 @@ char *model_name_for_graphic(uint8_t graphic) {
 }
 
 Model *model_load(const char *name, Overrides *overrides, Quality quality) {
-    g_autofree char *file = g_strconcat(name, ".model", NULL);
-    g_autoptr(GError) error = NULL;
-    Model *model =
-        model_file_exists(file, overrides) ? model_parse(file, overrides, quality, &error) : NULL;
+    g_autofree char *file = g_strconcat(name, ".model", nullptr);
+    g_autoptr(GError) error = nullptr;
+    Model *model = model_file_exists(file, overrides)
+                       ? model_parse(file, overrides, quality, &error)
+                       : nullptr;
     if (!error) {
         return model;
     }
-    g_autoptr(GError) own_error = NULL;
-    const bool built_in = model_file_exists(file, NULL);
-    model = built_in ? model_parse(file, NULL, quality, &own_error) : NULL;
+    g_autoptr(GError) own_error = nullptr;
+    const bool built_in = model_file_exists(file, nullptr);
+    model = built_in ? model_parse(file, nullptr, quality, &own_error) : nullptr;
     g_assert_no_error(own_error);
     overrides_complain(overrides, "%s. %s", error->message,
                        built_in ? "The built-in model is used" : "It is passed over");
@@ -84,7 +85,7 @@ Model *model_load(const char *name, Overrides *overrides, Quality quality) {
 }
 
 static const LoadedModel *keep(GHashTable *table, const char *key, Model *model) {
-    LoadedModel *loaded = model ? g_new0(LoadedModel, 1) : NULL;
+    LoadedModel *loaded = model ? g_new0(LoadedModel, 1) : nullptr;
     if (loaded) {
         loaded_model_set(loaded, model);
     }
@@ -93,8 +94,8 @@ static const LoadedModel *keep(GHashTable *table, const char *key, Model *model)
 }
 
 const LoadedModel *library_model(Library *library, const char *name, Quality quality) {
-    void *loaded = NULL;
-    return g_hash_table_lookup_extended(library->named[quality], name, NULL, &loaded)
+    void *loaded = nullptr;
+    return g_hash_table_lookup_extended(library->named[quality], name, nullptr, &loaded)
                ? loaded
                : keep(library->named[quality], name, model_load(name, library->overrides, quality));
 }

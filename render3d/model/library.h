@@ -21,14 +21,14 @@ void loaded_model_clear(LoadedModel *loaded);
 
 typedef struct Library Library;
 
-/* The sprites and the overrides, which may be NULL, must outlive it. */
+/* The sprites and the overrides, which may be nullptr, must outlive it. */
 Library *library_new(const SpriteSet *sprites, Overrides *overrides);
 void library_free(Library *library);
 
-/* NULL if there is no such model. */
+/* nullptr if there is no such model. */
 const LoadedModel *library_model(Library *library, const char *name, Quality quality);
 
-/* The user's model for its graphic, or else the one that it names, or else NULL. */
+/* The user's model for its graphic, or else the one that it names, or else nullptr. */
 const LoadedModel *library_model_for(Library *library, const SceneObject *object, Quality quality);
 
 /* A solid carved from its sprite, which needs no turning or mirroring. */
@@ -46,6 +46,6 @@ GLuint library_texture(Library *library, GQuark name, Quality quality);
 /* The name that a user gives a model for that graphic alone. The caller frees it. */
 char *model_name_for_graphic(uint8_t graphic);
 
-/* Parses NAME.model; NULL if there is none. A user's file with a mistake is complained of, and
+/* Parses NAME.model; nullptr if there is none. A user's file with a mistake is complained of, and
  * ours is used. Needs no GL. */
 Model *model_load(const char *name, Overrides *overrides, Quality quality);

@@ -1,6 +1,6 @@
 #include "render3d/model/model.h"
 
-Model *model_new(void) {
+Model *model_new() {
     Model *model = g_new(Model, 1);
     *model = (Model){.mesh = mesh_new(),
                      .joints = {{.name = "root", .parent = -1}},
@@ -25,7 +25,7 @@ void model_free(Model *model) {
 
 void model_end_part(Model *model, GQuark texture) {
     Part *last =
-        model->parts->len ? &g_array_index(model->parts, Part, model->parts->len - 1) : NULL;
+        model->parts->len ? &g_array_index(model->parts, Part, model->parts->len - 1) : nullptr;
     const uint32_t first = last ? last->first_index + last->index_count : 0;
     const Part part = {model->joint_count - 1, texture, first, model->mesh.indices->len - first};
     if (last && last->joint == part.joint && last->texture == texture) {

@@ -63,7 +63,7 @@ typedef struct {
     bool symmetric;   /* a pose can be mirrored without mirroring the mesh */
 } Model;
 
-/* A share of one frame of a pose. A name that the model lacks, or NULL, does nothing. */
+/* A share of one frame of a pose. A name that the model lacks, or nullptr, does nothing. */
 typedef struct {
     const char *name;
     int frame;
@@ -73,7 +73,7 @@ typedef struct {
 } PoseMix;
 
 /* With only its root joint. */
-Model *model_new(void);
+Model *model_new();
 void model_free(Model *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_free)
 

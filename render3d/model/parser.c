@@ -33,8 +33,8 @@ typedef struct {
 
 static bool parse_material(Parser *parser, Words *words) {
     const char *name = words_take(words, "the material's name");
-    const char *texture = NULL;
-    Material material = {0};
+    const char *texture = nullptr;
+    Material material = {};
     if (!name || !words_colour(words, &material.colour) ||
         !words_options(words, (Option[]){{"ink", 1, &material.ink},
                                          {"shine", 1, &material.shine},
@@ -46,7 +46,7 @@ static bool parse_material(Parser *parser, Words *words) {
     }
     g_autofree char *stem =
         texture ? g_strndup(texture, strlen(texture) - (g_str_has_suffix(texture, ".png") ? 4 : 0))
-                : NULL;
+                : nullptr;
     if (stem && !texture_exists(stem, parser->overrides)) {
         return words_fail(words, "there is no texture \"%s\". Add %s.png", stem, stem);
     }
@@ -93,7 +93,7 @@ static bool take_name(Words *words, const char *what, char name[MODEL_NAME_BYTES
     if (word && g_strlcpy(name, word, MODEL_NAME_BYTES) >= MODEL_NAME_BYTES) {
         return words_fail(words, "a name has at most %d letters", MODEL_NAME_BYTES - 1);
     }
-    return word != NULL;
+    return word != nullptr;
 }
 
 static bool is_left_of(const char *left, const char *right) {
@@ -185,7 +185,7 @@ static bool parse_set(Parser *parser, Words *words) {
 
 static bool parse_shape(Parser *parser, Words *words, const Shape *shape) {
     const char *name = words_take(words, "the shape's material");
-    const NamedMaterial *named = name ? g_hash_table_lookup(parser->materials, name) : NULL;
+    const NamedMaterial *named = name ? g_hash_table_lookup(parser->materials, name) : nullptr;
     if (!named) {
         return name && words_fail(words, "no material \"%s\" has been declared", name);
     }
@@ -207,7 +207,7 @@ static bool parse_include(Parser *parser, Words *words) {
     /* A user's file that includes its own name builds on ours. */
     const Override *override = overrides_find(parser->overrides, file);
     const Overrides *overrides =
-        override && override->path == words->file ? NULL : parser->overrides;
+        override && override->path == words->file ? nullptr : parser->overrides;
     if (!model_file_exists(file, overrides)) {
         return words_fail(words, "there is no file \"%s\"", file);
     }
@@ -244,13 +244,13 @@ static bool parse_statement(Parser *parser, Words *words) {
 
 static GBytes *read_file(const char *file, const Overrides *overrides) {
     const Override *override = overrides_find(overrides, file);
-    g_autofree char *path = g_strconcat("models/", file, NULL);
+    g_autofree char *path = g_strconcat("models/", file, nullptr);
     return override ? g_bytes_ref(override->bytes) : asset_read(path);
 }
 
 bool model_file_exists(const char *file, const Overrides *overrides) {
     g_autoptr(GBytes) text = read_file(file, overrides);
-    return text != NULL;
+    return text != nullptr;
 }
 
 static bool parse_file(Parser *parser, const char *file, const Overrides *overrides,
@@ -258,7 +258,7 @@ static bool parse_file(Parser *parser, const char *file, const Overrides *overri
     const Override *override = overrides_find(overrides, file);
     const char *path = override ? override->path : file;
     g_autoptr(GBytes) text = read_file(file, overrides);
-    g_auto(GStrv) lines = text ? text_lines(text) : NULL;
+    g_auto(GStrv) lines = text ? text_lines(text) : nullptr;
     if (!lines) {
         g_set_error(error, MODEL_ERROR, 0, "%s: %s", path,
                     text ? "is not plain text. Save it as UTF-8" : "there is no such file");
@@ -292,5 +292,5 @@ Model *model_parse(const char *file, const Overrides *overrides, Quality quality
                      .overrides = overrides,
                      .quality = quality,
                      .materials = materials};
-    return parse_file(&parser, file, overrides, error) ? g_steal_pointer(&model) : NULL;
+    return parse_file(&parser, file, overrides, error) ? g_steal_pointer(&model) : nullptr;
 }

@@ -9,7 +9,7 @@ enum {
     CURVE_STEPS = 4,
     MAX_PATH = CURVE_STEPS * SHAPE_MAX_NUMBERS / 2
 };
-G_STATIC_ASSERT((int)MAX_RING >= (int)SHAPE_MAX_SIDES);
+static_assert((int)MAX_RING >= (int)SHAPE_MAX_SIDES);
 
 /* Software renderers pay for each triangle, so they get none that is hardly seen. */
 static const float least_fast_bevel = 0.45F;
@@ -223,7 +223,7 @@ const Shape *shape_named(const char *name) {
             return &shapes[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool shape_takes(const Shape *shape, int count) {
@@ -247,5 +247,5 @@ const char *shape_fault(const Shape *shape, const ShapeSpec *spec) {
             return "a negative radius";
         }
     }
-    return NULL;
+    return nullptr;
 }

@@ -23,10 +23,10 @@ typedef struct {
     void (*build)(Solid *solid, const ShapeSpec *spec);
 } Shape;
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 const Shape *shape_named(const char *name);
 
 bool shape_takes(const Shape *shape, int count);
 
-/* What is wrong with its numbers, such as "a negative radius"; NULL if nothing is. */
+/* What is wrong with its numbers, such as "a negative radius"; nullptr if nothing is. */
 const char *shape_fault(const Shape *shape, const ShapeSpec *spec);

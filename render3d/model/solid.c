@@ -6,7 +6,7 @@ typedef struct {
     uint32_t corner[3];
 } Triangle;
 
-Solid solid_new(void) {
+Solid solid_new() {
     return (Solid){.points = g_array_new(FALSE, FALSE, sizeof(vec3s)),
                    .triangles = g_array_new(FALSE, FALSE, sizeof(Triangle))};
 }

@@ -9,7 +9,7 @@ typedef struct {
     uint32_t ring_start, ring_size; /* of the last ring */
 } Solid;
 
-Solid solid_new(void);
+Solid solid_new();
 void solid_clear(Solid *solid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solid, solid_clear)
 

@@ -24,12 +24,12 @@ char **words_split(char *line) {
         *letter = g_ascii_tolower(*letter);
     }
     GPtrArray *words = g_ptr_array_new();
-    char *rest = NULL;
+    char *rest = nullptr;
     for (char *word = strtok_r(line, separators, &rest); word && !begins_comment(word, words);
-         word = strtok_r(NULL, separators, &rest)) {
+         word = strtok_r(nullptr, separators, &rest)) {
         g_ptr_array_add(words, word);
     }
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     return (char **)g_ptr_array_free(words, FALSE);
 }
 
@@ -45,7 +45,7 @@ bool words_fail(const Words *words, const char *format, ...) {
 const char *words_take(Words *words, const char *what) {
     if (!*words->next) {
         words_fail(words, "%s is missing", what);
-        return NULL;
+        return nullptr;
     }
     return *words->next++;
 }
@@ -54,7 +54,7 @@ int words_numbers(Words *words, float *values, int most) {
     int count = 0;
     for (; count < most && *words->next; count++, words->next++) {
         const char *word = *words->next;
-        char *end = NULL;
+        char *end = nullptr;
         const double value = g_ascii_strtod(word, &end);
         if (g_ascii_isalpha(word[0])) {
             break;
@@ -99,7 +99,7 @@ static bool is_in_range(const Words *words, const Option *option) {
 static bool take_values(Words *words, const Option *option) {
     if (option->count == ONE_WORD) {
         *(const char **)option->values = words_take(words, "a name");
-        return *(const char **)option->values != NULL;
+        return *(const char **)option->values != nullptr;
     }
     if (option->count == 0) {
         *(float *)option->values = 1;
@@ -137,9 +137,9 @@ bool words_colour(Words *words, vec3s *colour) {
     const char *word = words_take(words, "a colour such as #c08040");
     guint64 hex = 0;
     if (word && (strlen(word) != 7 || word[0] != '#' ||
-                 !g_ascii_string_to_unsigned(word + 1, 16, 0, 0xFFFFFF, &hex, NULL))) {
+                 !g_ascii_string_to_unsigned(word + 1, 16, 0, 0xFFFFFF, &hex, nullptr))) {
         return words_fail(words, "\"%s\" is not a colour such as #c08040", word);
     }
     *colour = colour_from_hex((uint32_t)hex);
-    return word != NULL;
+    return word != nullptr;
 }

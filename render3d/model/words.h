@@ -4,15 +4,14 @@
 #include "render3d/mesh.h"
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define MODEL_ERROR model_error_quark()
-GQuark model_error_quark(void);
+GQuark model_error_quark();
 
 typedef struct {
     const char *file;
     int line;
-    char **next; /* ends in NULL */
+    char **next; /* ends in nullptr */
     GError **error;
 } Words;
 
@@ -26,14 +25,14 @@ typedef struct {
     void *values;
 } Option;
 
-/* The words of a line, in lower case and without its comment, ending in NULL. They are left in the
- * line; the caller frees the list. */
+/* The words of a line, in lower case and without its comment, ending in nullptr. They are left in
+ * the line; the caller frees the list. */
 char **words_split(char *line);
 
 /* Sets the error, and returns false. */
 bool words_fail(const Words *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The next word; NULL, with the error set, if there is none. `what` says what was expected. */
+/* The next word; nullptr, with the error set, if there is none. `what` says what was expected. */
 const char *words_take(Words *words, const char *what);
 
 /* Takes numbers for as long as they come, up to `most`. Returns how many, or -1 with the
@@ -48,7 +47,7 @@ typedef struct {
 /* False, with the error set, if the value is outside the range. */
 bool words_within(const Words *words, const char *what, float value, Range range);
 
-/* Takes all the remaining words as options, from a list that ends in a NULL name. */
+/* Takes all the remaining words as options, from a list that ends in a nullptr name. */
 bool words_options(Words *words, const Option *options);
 
 /* Takes #RRGGBB, as linear light. */

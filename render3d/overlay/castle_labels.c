@@ -38,7 +38,7 @@ void castle_labels_draw(Overlay *overlay, Renderer *renderer, const Frame *frame
                         const Castle *castle, int aimed_at) {
     const float u = overlay_begin(overlay, frame->width, frame->height);
     g_autoptr(GArray) sights = castle_sights(castle, frame);
-    const Sight *here = NULL;
+    const Sight *here = nullptr;
     for (guint i = 0; i < sights->len; i++) {
         const Sight *sight = &g_array_index(sights, Sight, i);
         if (sight->pixels > LEAST_LABELLED * u || sight->room->id == aimed_at) {

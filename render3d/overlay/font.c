@@ -22,12 +22,12 @@ Font *font_new(int size) {
     font->size = size;
     font->atlas_size = ATLAS_LINES * (size + 2);
     font->atlas = g_malloc((size_t)font->atlas_size * (size_t)font->atlas_size);
-    font->glyphs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    font->glyphs = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
     float descent = 0;
     float gap = 0;
-    stbtt_GetScaledFontVMetrics(g_bytes_get_data(font->file, NULL), 0, (float)size, &font->ascent,
-                                &descent, &gap);
-    stbtt_PackBegin(&font->packer, font->atlas, font->atlas_size, font->atlas_size, 0, 1, NULL);
+    stbtt_GetScaledFontVMetrics(g_bytes_get_data(font->file, nullptr), 0, (float)size,
+                                &font->ascent, &descent, &gap);
+    stbtt_PackBegin(&font->packer, font->atlas, font->atlas_size, font->atlas_size, 0, 1, nullptr);
     return font;
 }
 
@@ -58,8 +58,8 @@ static const stbtt_packedchar *glyph_of(Font *font, gunichar character) {
     stbtt_packedchar *glyph = g_hash_table_lookup(font->glyphs, GUINT_TO_POINTER(character));
     if (!glyph) {
         glyph = g_new0(stbtt_packedchar, 1);
-        stbtt_PackFontRange(&font->packer, g_bytes_get_data(font->file, NULL), 0, (float)font->size,
-                            (int)character, 1, glyph);
+        stbtt_PackFontRange(&font->packer, g_bytes_get_data(font->file, nullptr), 0,
+                            (float)font->size, (int)character, 1, glyph);
         g_hash_table_insert(font->glyphs, GUINT_TO_POINTER(character), glyph);
         glDeleteTextures(1, &font->texture);
         font->texture = 0;

@@ -14,7 +14,8 @@ int font_size(const Font *font);
 /* With every glyph that has been laid out. */
 GLuint font_texture(Font *font);
 
-/* Lays out UTF-8 text whose line has its top left at x, y, and gives its width. `mesh` may be NULL.
+/* Lays out UTF-8 text whose line has its top left at x, y, and gives its width. `mesh` may be
+ * nullptr.
  */
 float font_layout(Font *font, const char *text, float x, float y, Mesh *mesh);
 

@@ -24,7 +24,7 @@ static float write_in(const Pen *pen, const char *text, Box box, float align, Ti
          length > 0 && overlay_text_width(pen->overlay, shown, size) > box.width;) {
         g_autofree char *start = g_utf8_substring(shown, 0, --length);
         g_free(shown);
-        shown = g_strconcat(start, "…", NULL);
+        shown = g_strconcat(start, "…", nullptr);
     }
     const float width = overlay_text_width(pen->overlay, shown, size);
     overlay_text(pen->overlay, shown, box.x + align * (box.width - width),

@@ -4,15 +4,13 @@
 
 #include "render3d/overlay/overlay.h"
 
-#include <stdbool.h>
-
 typedef struct {
-    const char *label, *value; /* the value may be NULL */
+    const char *label, *value; /* the value may be nullptr */
     bool adjustable;           /* the value has arrows */
     bool dim;
     bool framed;        /* it has a place for a picture */
     unsigned picture;   /* a 16 by 9 texture, or 0 */
-    const char *middle; /* a column between the two, or NULL */
+    const char *middle; /* a column between the two, or nullptr */
 } MenuRow;
 
 typedef enum {
@@ -22,7 +20,7 @@ typedef enum {
 } MenuPlace;
 
 typedef struct {
-    const char *title, *words, *note; /* the last two may be NULL */
+    const char *title, *words, *note; /* the last two may be nullptr */
     const MenuRow *rows;
     int row_count, chosen;
     bool tall_rows; /* with room for pictures */

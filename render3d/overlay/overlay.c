@@ -15,7 +15,7 @@ struct Overlay {
     int width, height;
 };
 
-Overlay *overlay_new(void) {
+Overlay *overlay_new() {
     return g_new0(Overlay, 1);
 }
 
@@ -80,7 +80,7 @@ void overlay_panel(Overlay *overlay, Box box, float radius, Tint tint) {
 
 void overlay_image(Overlay *overlay, Box box, unsigned texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
-    draw_box(overlay, IMAGE, box, (vec4s){{0, 1, 1, 0}}, (Tint){0}, v3(0, 0, 0));
+    draw_box(overlay, IMAGE, box, (vec4s){{0, 1, 1, 0}}, (Tint){}, v3(0, 0, 0));
 }
 
 static Font *font_of(Overlay *overlay, float size) {
@@ -106,7 +106,7 @@ void overlay_text(Overlay *overlay, const char *text, float x, float y, float si
 }
 
 float overlay_text_width(Overlay *overlay, const char *text, float size) {
-    return font_layout(font_of(overlay, size), text, 0, 0, NULL);
+    return font_layout(font_of(overlay, size), text, 0, 0, nullptr);
 }
 
 GStrv overlay_wrap(Overlay *overlay, const char *text, float size, float width) {
@@ -114,7 +114,7 @@ GStrv overlay_wrap(Overlay *overlay, const char *text, float size, float width) 
     GPtrArray *lines = g_ptr_array_new();
     for (const char *start = valid; *start;) {
         const char *end = start;
-        const char *last_space = NULL;
+        const char *last_space = nullptr;
         for (float used = 0; *end && *end != '\n'; end = g_utf8_next_char(end)) {
             g_autofree char *letter = g_utf8_substring(end, 0, 1);
             used += overlay_text_width(overlay, letter, size);
@@ -127,7 +127,7 @@ GStrv overlay_wrap(Overlay *overlay, const char *text, float size, float width) 
         g_ptr_array_add(lines, g_strndup(start, (size_t)(end - start)));
         start = end + (*end == ' ' || *end == '\n');
     }
-    g_ptr_array_add(lines, NULL);
+    g_ptr_array_add(lines, nullptr);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
@@ -144,7 +144,7 @@ void overlay_pixels(Overlay *overlay, Box area, const uint8_t *rgba, int width, 
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
     const GLuint texture = texture_new(GL_RGBA, width, height, rgba, GL_CLAMP_TO_EDGE);
-    draw_box(overlay, PIXELS, box, (vec4s){{0, 0, size.x, size.y}}, (Tint){0},
+    draw_box(overlay, PIXELS, box, (vec4s){{0, 0, size.x, size.y}}, (Tint){},
              v3(size.x, size.y, fmaxf(scale, 1)));
     glDeleteTextures(1, &texture);
 }

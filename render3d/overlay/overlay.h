@@ -18,7 +18,7 @@ typedef struct {
 } Tint;
 
 /* Needs an OpenGL 3.3 context from now until it is freed. */
-Overlay *overlay_new(void);
+Overlay *overlay_new();
 void overlay_free(Overlay *overlay);
 
 /* Call before drawing each frame. Returns the pixels to a layout unit: 1 at 1280 x 720. */

@@ -128,5 +128,5 @@ Pattern pattern_named(const char *name) {
             return patterns[i].pattern;
         }
     }
-    return NULL;
+    return nullptr;
 }

@@ -6,5 +6,5 @@
 /* Gamma-encoded colour, 0 to 1, at a place in a tile of TILE_UNITS. Darker is also deeper. */
 typedef vec3s (*Pattern)(float x, float y);
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 Pattern pattern_named(const char *name);

@@ -8,7 +8,7 @@
 enum { LONGEST_SIDE = 4096 };
 
 static const Override *user_file(const char *name, const Overrides *overrides) {
-    g_autofree char *file = g_strconcat(name, ".png", NULL);
+    g_autofree char *file = g_strconcat(name, ".png", nullptr);
     return overrides_find(overrides, file);
 }
 
@@ -35,14 +35,15 @@ static Image paint(Pattern pattern, int side) {
 static bool decode(const Override *file, Overrides *overrides, Image *image) {
     size_t size = 0;
     const uint8_t *bytes = g_bytes_get_data(file->bytes, &size);
-    if (stbi_info_from_memory(bytes, (int)size, &image->width, &image->height, NULL) &&
+    if (stbi_info_from_memory(bytes, (int)size, &image->width, &image->height, nullptr) &&
         MAX(image->width, image->height) > LONGEST_SIDE) {
         overrides_complain(overrides, "%s: is %dx%d, past the limit of %d a side. Scale it down",
                            file->path, image->width, image->height, LONGEST_SIDE);
         return false;
     }
     stbi_set_flip_vertically_on_load(true);
-    image->rgba = stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, NULL, 4);
+    image->rgba =
+        stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, nullptr, 4);
     stbi_set_flip_vertically_on_load(false);
     if (!image->rgba) {
         overrides_complain(overrides, "%s: is not a whole PNG (%s). Save it again as one",
@@ -56,13 +57,13 @@ static bool decode(const Override *file, Overrides *overrides, Image *image) {
         }
         texel[3] = UINT8_MAX;
     }
-    return image->rgba != NULL;
+    return image->rgba != nullptr;
 }
 
 Image texture_load(const char *name, Overrides *overrides, Quality quality) {
     const Override *file = user_file(name, overrides);
     const Pattern pattern = pattern_named(name);
-    Image image = {0};
+    Image image = {};
     if (file && decode(file, overrides, &image)) {
         return image;
     }

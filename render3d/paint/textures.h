@@ -4,7 +4,6 @@
 #include "render3d/assets.h"
 #include "render3d/quality.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -15,11 +15,11 @@ void painter_begin(Painter *painter, const Stage *stage, mat4s to_shadow) {
         glGenBuffers(1, &painter->frame_block);
     }
     frame_block_send(painter->frame_block, stage, to_shadow);
-    painter->current = NULL;
+    painter->current = nullptr;
     painter_reset();
 }
 
-void painter_reset(void) {
+void painter_reset() {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);

@@ -37,9 +37,9 @@ void painter_clear(Painter *painter);
 void painter_begin(Painter *painter, const Stage *stage, mat4s to_shadow);
 
 /* Depth-tested, culled and not blended: each pass leaves things so. */
-void painter_reset(void);
+void painter_reset();
 
-/* HIGH if the stage is of that quality, and TRIMMED if the prop, which may be NULL, needs it. */
+/* HIGH if the stage is of that quality, and TRIMMED if the prop, which may be nullptr, needs it. */
 int painter_options(const Stage *stage, const Prop *prop);
 
 /* Makes it the current program, compiling it if need be. */

@@ -17,7 +17,7 @@ void contacts_clear(Contacts *contacts) {
     loaded_model_clear(&contacts->square);
 }
 
-static Model *new_square(void) {
+static Model *new_square() {
     Model *model = model_new();
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
@@ -135,7 +135,7 @@ void contacts_draw(Contacts *contacts, Painter *painter, const Stage *stage) {
     }
     Footprint prints[SCENE_SLOTS];
     const size_t count = gather(stage, prints);
-    painter_use(painter, SHADER_CONTACT, painter_options(stage, NULL));
+    painter_use(painter, SHADER_CONTACT, painter_options(stage, nullptr));
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_SRC_COLOR);
     glDepthMask(GL_FALSE);

@@ -13,7 +13,7 @@ typedef struct {
 } FrameBlock;
 
 /* As std140 has it: nothing but whole vec4s. */
-G_STATIC_ASSERT(sizeof(FrameBlock) == sizeof(float[4]) * (3 * 4 + 1 + 6 + 2 * MOST_LIGHTS + 1));
+static_assert(sizeof(FrameBlock) == sizeof(float[4]) * (3 * 4 + 1 + 6 + 2 * MOST_LIGHTS + 1));
 
 static void add_lamps(FrameBlock *block, const Prop *prop, bool calm) {
     const GArray *lights = prop->loaded->model->lights;

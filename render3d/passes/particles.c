@@ -77,7 +77,7 @@ void particles_draw(GpuMesh *quads, Painter *painter, const Stage *stage) {
         return;
     }
     gpu_mesh_upload(quads, &mesh);
-    painter_use(painter, SHADER_PARTICLE, painter_options(stage, NULL));
+    painter_use(painter, SHADER_PARTICLE, painter_options(stage, nullptr));
     glEnable(GL_BLEND);
     /* Gamma-encoded light would burn out if it were simply added. */
     glBlendFunc(stage->quality == QUALITY_HIGH ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);

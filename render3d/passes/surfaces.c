@@ -19,7 +19,7 @@ void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, 
     const GArray *parts = prop->loaded->model->parts;
     const bool object = prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER;
     const vec3s ink = lighting_ink(prop->ink);
-    const Program *program = NULL;
+    const Program *program = nullptr;
     for (guint i = 0; i < parts->len; i++) {
         const Part *part = &g_array_index(parts, Part, i);
         const bool textured = part->texture && (options & (HIGH | HAZY)) != HAZY; /* for speed */

@@ -170,8 +170,8 @@ Model *masonry_wall(const RoomPlan *plan, Compass side, const Stretch *stretches
     const Mason mason = {&model->mesh, plan, side};
     for (int i = 0; texture && i < count; i++) {
         const Stretch *stretch = &stretches[i];
-        const Stretch beside[2] = {i > 0 ? stretch[-1] : (Stretch){0},
-                                   i + 1 < count ? stretch[1] : (Stretch){0}};
+        const Stretch beside[2] = {i > 0 ? stretch[-1] : (Stretch){},
+                                   i + 1 < count ? stretch[1] : (Stretch){}};
         add_block(&mason, stretch, beside, 0, fminf(stretch->sill, stretch->top));
         add_block(&mason, stretch, beside, stretch->lintel, stretch->top);
     }

@@ -25,7 +25,7 @@ typedef struct {
     float height;                        /* game units */
     float relief;                        /* the thickness of a patch */
     float spread;                        /* how far its top reaches out to each side of the wall */
-    const char *coping, *tree, *thicket, *lamp, *ornament; /* models; NULL for none */
+    const char *coping, *tree, *thicket, *lamp, *ornament; /* models; nullptr for none */
 } RoomStyle;
 
 enum { ROOM_STYLES = 2 };

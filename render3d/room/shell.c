@@ -36,7 +36,7 @@ void shell_add(Shell *shell, Stage *stage, const RoomPlan *plan, const Room *roo
     stage_add(stage, &shell->floor, PROP_FLOOR, ink, glms_mat4_identity());
     stage_add(stage, &shell->footing, PROP_FOOTING, ink, glms_mat4_identity());
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        Stretch stretches[MOST_STRETCHES] = {0};
+        Stretch stretches[MOST_STRETCHES] = {};
         const int count = stretches_of(plan, side, heights, stretches);
         if (update(shell->stretches[side], stretches, sizeof stretches) || new_plan) {
             loaded_model_set(&shell->walls[side], masonry_wall(plan, side, stretches, count));

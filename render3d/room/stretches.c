@@ -37,7 +37,7 @@ static int lowest_first(const void *left, const void *right) {
 /* The places where a wall changes, in order, with its ends. */
 static int find_breaks(const RoomPlan *plan, Compass side, float breaks[MOST_STRETCHES]) {
     const WallPlan *wall = &plan->walls[side];
-    const bool masonry = room_styles[plan->style].wall.texture != NULL;
+    const bool masonry = room_styles[plan->style].wall.texture != nullptr;
     const float door_reach = !wall->has_door ? 0 : masonry ? opening[0].half_width : half_gap;
     int count = 2;
     room_plan_span(plan, side, breaks);
@@ -69,7 +69,7 @@ static int add_corner(const RoomPlan *plan, Compass side, const float heights[CO
     const float from = end ? span[1] : span[0] - WALL_THICKNESS;
     const bool owned = own > others || (own == others && side % 2);
     *stretch =
-        owned ? (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true} : (Stretch){0};
+        owned ? (Stretch){from, from + WALL_THICKNESS, .top = own, .corner = true} : (Stretch){};
     return owned;
 }
 

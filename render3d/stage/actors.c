@@ -1,7 +1,7 @@
 #include "render3d/stage/actors.h"
 
 enum { ACTION, GESTURE, FLIGHT, LAYERS };
-G_STATIC_ASSERT(ACTOR_POSES == 2 * LAYERS);
+static_assert(ACTOR_POSES == 2 * LAYERS);
 
 static const float flight_share = 0.8F; /* the legs go on walking a little, as the game's do */
 

@@ -48,8 +48,8 @@ Lighting lighting_at(const Status *status) {
     };
 }
 
-Lighting lighting_for_icons(void) {
-    Lighting lighting = lighting_at(&(Status){0});
+Lighting lighting_for_icons() {
+    Lighting lighting = lighting_at(&(Status){});
     lighting.fill = glms_vec4_scale(lighting.fill, 3);
     return lighting;
 }

@@ -14,7 +14,7 @@ typedef struct {
 Lighting lighting_at(const Status *status);
 
 /* Plain daylight, for a model by itself. */
-Lighting lighting_for_icons(void);
+Lighting lighting_for_icons();
 
 /* What a room's ink tints materials towards. */
 vec3s lighting_ink(uint8_t ink);

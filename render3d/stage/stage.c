@@ -12,8 +12,8 @@ Prop *stage_add(Stage *stage, const LoadedModel *loaded, PropKind kind, uint8_t 
     prop->ceiling = INFINITY;
     prop->base = glms_vec3(placement.col[3]);
     prop->seconds = stage->seconds + 0.37 * prop->base.x + 0.11 * prop->base.y;
-    prop->specimen = (Specimen){0};
-    model_pose(loaded->model, placement, NULL, 0, prop->seconds, prop->joints);
+    prop->specimen = (Specimen){};
+    model_pose(loaded->model, placement, nullptr, 0, prop->seconds, prop->joints);
     return prop;
 }
 
@@ -36,7 +36,7 @@ guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specime
     const LoadedModel *loaded = library_model_for(stage->library, object, stage->quality);
     const LoadedModel *aura = object->aura && !stage->classic
                                   ? library_model(stage->library, object->aura, stage->quality)
-                                  : NULL;
+                                  : nullptr;
     if (loaded && aura && aura->shadowy && !loaded->shadowy) {
         /* Whichever is solid stands for the object, and has its shadow. */
         const LoadedModel *solid = aura;

@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-static void set_up(void) {
+static void set_up() {
     scratch_enter();
     g_free(shell_ok("mkdir -p filmation/games"));
     link_real_file(PUBLIC_Z80, "filmation/games/game");
@@ -76,7 +76,7 @@ Test(analysis, trace_has_velocities_and_events_and_ends_quietly_on_a_closed_pipe
 /* Each is a command, and then the start of what it prints. */
 Test(analysis, the_manuals_examples_print_what_it_says) {
     g_autoptr(GBytes) page = read_file(SOURCE_FOLDER "/docs/analysis.md");
-    g_auto(GStrv) paragraphs = g_strsplit(g_bytes_get_data(page, NULL), "\n\n", 0);
+    g_auto(GStrv) paragraphs = g_strsplit(g_bytes_get_data(page, nullptr), "\n\n", 0);
     int examples = 0;
     for (char **each = paragraphs; each[0] && each[1]; each++) {
         if (g_str_has_prefix(*each, "    filmation") && strstr(*each, "jq")) {

@@ -8,7 +8,7 @@
 #define RENDER "filmation render game --room 88 --size 160x120 --quality fast"
 #define WRITE_BLOCK "printf 'material m #ff0000\\nbox m 16 16 12 at 0 0 6' >"
 
-static void set_up(void) {
+static void set_up() {
     scratch_enter();
 }
 
@@ -49,6 +49,6 @@ Test(assets, the_models_command_measures_and_draws_them, .timeout = 300) {
               table);
     g_auto(GStrv) lines = g_strsplit(table, "\n", 0);
     int size[2];
-    cr_assert(stbi_info("sheet.png", &size[0], &size[1], NULL));
+    cr_assert(stbi_info("sheet.png", &size[0], &size[1], nullptr));
     cr_expect(size[0] == 10 * 24 && size[1] == 24 * ((int)g_strv_length(lines) - 2));
 }

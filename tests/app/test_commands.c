@@ -10,7 +10,7 @@ TestSuite(commands, .init = scratch_enter, .fini = scratch_leave);
 
 /* A pixel of a PNG of that size, as 0xRRGGBB. */
 static uint32_t png_pixel(const char *path, int width, int height, int x, int y) {
-    int size[3] = {0};
+    int size[3] = {};
     g_autofree uint8_t *pixels = stbi_load(path, &size[0], &size[1], &size[2], 3);
     cr_assert(pixels && size[0] == width && size[1] == height, "%s is %dx%d", path, size[0],
               size[1]);
@@ -58,7 +58,7 @@ Test(commands, run_records_the_menu_tune_at_its_pitch) {
     g_free(shell_ok(
         "printf '0 Q\\n5' > keys; filmation run game --frames 300 --keys keys --wav tune.wav"));
     g_autoptr(GBytes) wav = read_file("tune.wav");
-    const uint8_t *bytes = g_bytes_get_data(wav, NULL);
+    const uint8_t *bytes = g_bytes_get_data(wav, nullptr);
     cr_assert_arr_eq(bytes + 8, "WAVEfmt \20\0\0\0\1\0\1\0\x44\xAC\0\0\x88\x58\1\0\2\0\20\0data",
                      32);
     expect_menu_tune((const int16_t *)(bytes + 44), (g_bytes_get_size(wav) - 44) / 2, 1, 44100);

@@ -11,14 +11,14 @@ enum { FIRST = 0x6108, LENGTH = 0xD8F3 - FIRST };
 
 static Game *game;
 
-static void set_up(void) {
+static void set_up() {
     game = open_real_game(PUBLIC_SNA);
     scratch_enter();
     save_machine("first.szx", &game->spectrum);
     g_free(shell_ok("filmation rooms first.szx --format json > rooms.json"));
 }
 
-static void tear_down(void) {
+static void tear_down() {
     g_free(game);
     scratch_leave();
 }
@@ -63,7 +63,7 @@ Test(copies, every_snapshot) {
                        "in-basic");
 }
 
-static GByteArray *game_tap(void) {
+static GByteArray *game_tap() {
     static const uint8_t start[] = {0xF3, 0x31, 0xA0, 0x5B, 0xC3, 0x6C, 0xAF};
     GByteArray *tap =
         tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" LOAD_CODE ":" RUN_AT("24832"));
@@ -80,7 +80,7 @@ Test(copies, every_tape_under_opense) {
     save_array("tap", tap);
     save_array("turbo",
                turbo_tzx(FIRST, game->spectrum.memory + FIRST, LENGTH, knight_lore.pc.entry));
-    for (const char **name = (const char *[]){"tap", "tzx", "pzx", "csw", "turbo", NULL}; *name;
+    for (const char **name = (const char *[]){"tap", "tzx", "pzx", "csw", "turbo", nullptr}; *name;
          name++) {
         expect_the_game(*name);
     }
@@ -140,7 +140,7 @@ Test(copies, every_wrapper_and_name) {
         "zip -q nested game.z80; gzip nested.zip; zip -q - GAME | cat > streamed; "
         "mkdir 'Jeux [é]'; cp litter.ZIP 'Jeux [é]/Knight Lore (1984) [a].zip'; chmod a-w Jeux*"));
     for (const char **name = (const char *[]){"litter.ZIP", "several.zip", "game.z80",
-                                              "nested.zip.gz", "streamed", "Jeux*/*", NULL};
+                                              "nested.zip.gz", "streamed", "Jeux*/*", nullptr};
          *name; name++) {
         expect_the_game(*name);
     }

@@ -5,7 +5,7 @@
 
 #include <criterion/criterion.h>
 
-static void set_up(void) {
+static void set_up() {
     scratch_enter();
     g_autofree Spectrum *spectrum = new_spectrum();
     save_machine("basic.szx", spectrum);

@@ -14,7 +14,7 @@ Test(keys_file, reads_the_same_however_it_was_typed) {
         "  3 A\r012 A+Q,FIRE\r20\r",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_autoptr(GArray) entries = parse(texts[i], NULL);
+        g_autoptr(GArray) entries = parse(texts[i], nullptr);
         cr_assert_not_null(entries);
         for (uint64_t time = 0; time < 25; time++) {
             const KeySet walk = time >= 3 && time < 20 ? KEY_BIT(KEY_A) : 0;
@@ -32,7 +32,7 @@ Test(keys_file, names_the_line_of_a_mistake) {
         {"9 A\n4 Q", "walk.keys, line 2: time 4 is not after the one on line 1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         cr_assert_null(parse(cases[i][0], &error));
         cr_expect(g_str_has_prefix(error->message, cases[i][1]), "%s", error->message);
     }

@@ -17,7 +17,7 @@ static Spectrum *loaded_from(const char *tape) {
     g_free(shell_ok("filmation run %s --frames 20 --save loaded.szx", tape));
     g_autoptr(GBytes) szx = read_file("loaded.szx");
     Spectrum *spectrum = new_spectrum();
-    cr_assert(snapshot_load(spectrum, szx, "", &(SnapshotInfo){0}, NULL));
+    cr_assert(snapshot_load(spectrum, szx, "", &(SnapshotInfo){}, nullptr));
     return spectrum;
 }
 
@@ -41,7 +41,7 @@ Test(loading, starts_by_itself_from_each_format_whatever_it_is_called) {
     g_free(shell_ok("cp d.sna padded; truncate -s %%128 padded; (printf '\\2\\0\\377\\377'; cat "
                     "d.sna) > junk-first"));
     for (const char **name =
-             (const char *[]){"a.z80", "B.TAP", "c", "d.sna", "padded", "junk-first", NULL};
+             (const char *[]){"a.z80", "B.TAP", "c", "d.sna", "padded", "junk-first", nullptr};
          *name; name++) {
         cr_expect(has_run(*name), "%s", *name);
     }

@@ -30,9 +30,9 @@ static void draw(Picture *picture, const Game *game, const Scene *before, int va
 Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
     g_autofree Game *game = start_real_game();
     g_autofree Spectrum *bare = g_memdup2(&game->spectrum, sizeof *bare);
-    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
+    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, nullptr);
     cr_assert_not_null(context);
-    g_auto(Picture) picture = {0};
+    g_auto(Picture) picture = {};
     g_autofree Display *display = g_new0(Display, 1);
     g_auto(Ticker) ticker = ticker_new(game, PACE_STEADY);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
@@ -44,7 +44,7 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
             draw(&picture, game, &ticker.last.before, ticks++);
             cuts += game->scene.cut;
         }
-        spectrum_run(bare, spectrum_now(&game->spectrum), (Probes){0});
+        spectrum_run(bare, spectrum_now(&game->spectrum), (Probes){});
         cr_assert_arr_eq(bare->memory, game->spectrum.memory, MEMORY_SIZE, "at tick %d", ticks);
     }
     expect_same_machine(bare, &game->spectrum);
@@ -52,7 +52,7 @@ Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
 }
 
 Test(observation, of_random_memory_stays_in_bounds) {
-    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
+    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, nullptr);
     cr_assert_not_null(context);
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autofree Game *game = g_new0(Game, 1);
@@ -64,9 +64,9 @@ Test(observation, of_random_memory_stays_in_bounds) {
         g_autoptr(GArray) rooms = rooms_decode(&knight_lore, game->spectrum.memory);
         cr_expect(trial != 0 || rooms->len == 0, "an empty table has no rooms");
         const Scene before = game->scene;
-        scene_read(&game->scene, &knight_lore, game->spectrum.memory, trial ? &before : NULL,
+        scene_read(&game->scene, &knight_lore, game->spectrum.memory, trial ? &before : nullptr,
                    false);
-        g_auto(Picture) picture = {0};
+        g_auto(Picture) picture = {};
         draw(&picture, game, &before, trial);
     }
 }

@@ -12,7 +12,7 @@
 
 TestSuite(untrusted, .init = scratch_enter, .fini = scratch_leave, .timeout = 300);
 
-static void make_samples(void) {
+static void make_samples() {
     g_autofree Spectrum *spectrum = new_spectrum();
     g_autoptr(GBytes) z80 = snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80, 0, 0);
     g_autoptr(GBytes) old = snapshot_as_old_z80(spectrum, 1, true);
@@ -30,19 +30,19 @@ Test(untrusted, a_game_file_that_is_cut_or_spoilt_anywhere_opens_or_gets_one_mes
     make_samples();
     g_autoptr(GRand) random = g_rand_new_with_seed(14);
     for (const char **name = (const char *[]){"3.z80", "1.z80", "a.szx", "a.pzx", "a.csw", "a.tzx",
-                                              "a.zip", "a.szx.gz", NULL};
+                                              "a.zip", "a.szx.gz", nullptr};
          *name; name++) {
         g_autoptr(GBytes) whole = read_file(*name);
         const int size = (int)g_bytes_get_size(whole);
         int refused = 0;
         for (int trial = 0; trial < 60; trial++) {
-            g_autoptr(GError) error = NULL;
+            g_autoptr(GError) error = nullptr;
             GByteArray *spoilt =
-                g_byte_array_append(g_byte_array_new(), g_bytes_get_data(whole, NULL), size);
+                g_byte_array_append(g_byte_array_new(), g_bytes_get_data(whole, nullptr), size);
             spoilt->data[g_rand_int_range(random, 0, size)] ^= trial % 2 ? g_rand_int(random) : 0;
             save_array("spoilt", g_byte_array_set_size(
                                      spoilt, trial % 2 ? size : g_rand_int_range(random, 0, size)));
-            g_autoptr(GameFile) file = game_file_open("spoilt", OPENSE_ROM, NULL, &error);
+            g_autoptr(GameFile) file = game_file_open("spoilt", OPENSE_ROM, nullptr, &error);
             cr_assert(file ? !error
                            : g_str_has_prefix(error->message, "spoilt: ") &&
                                  !strchr(error->message, '\n'),
@@ -56,7 +56,7 @@ Test(untrusted, a_game_file_that_is_cut_or_spoilt_anywhere_opens_or_gets_one_mes
 Test(untrusted, random_memory_is_read_run_and_drawn) {
     g_autofree Game *real = start_real_game();
     g_autofree Game *game = g_new(Game, 1);
-    g_autoptr(Headless) context = headless_new(FUZZ_SIDE, FUZZ_SIDE, NULL);
+    g_autoptr(Headless) context = headless_new(FUZZ_SIDE, FUZZ_SIDE, nullptr);
     cr_assert_not_null(context);
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
     static const uint16_t stretches[][2] = {

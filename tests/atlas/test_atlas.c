@@ -43,14 +43,14 @@ static Game *edited_game(const Cell *cells, int count) {
     return game;
 }
 
-static Chart *real_chart(void) {
+static Chart *real_chart() {
     link_real_file(PUBLIC_Z80, "game.z80");
     g_autofree Game *game = open_real_game(PUBLIC_Z80);
     return chart_new(game);
 }
 
 static void expect_rooms_with(const Chart *chart, Sign sign, const char *wanted) {
-    g_autoptr(GString) ids = g_string_new(NULL);
+    g_autoptr(GString) ids = g_string_new(nullptr);
     for (int id = 0; id < CHART_CELLS; id++) {
         if (chart->signs[id] >> sign & 1) {
             g_string_append_printf(ids, "%s%02X", ids->len ? " " : "", id);
@@ -95,9 +95,9 @@ static int claim(uint8_t *taken, int width, vec2s corner, const uint8_t *plate, 
 
 Test(atlas, no_room_hides_another_or_is_cut_off) {
     g_autoptr(Chart) chart = real_chart();
-    g_autoptr(Headless) context = headless_new(PLATE_COLUMNS, PLATE_ROWS, NULL);
+    g_autoptr(Headless) context = headless_new(PLATE_COLUMNS, PLATE_ROWS, nullptr);
     cr_assert(context);
-    g_autoptr(Plates) plates = plates_new(chart, NULL);
+    g_autoptr(Plates) plates = plates_new(chart, nullptr);
     vec2s size;
     g_autoptr(GArray) marks = poster_lay_out(chart, &size);
     g_autofree uint8_t *taken = g_malloc0((size_t)size.x * (size_t)size.y);
@@ -147,7 +147,7 @@ Test(atlas, a_poster_of_one_room_has_its_picture_and_signs) {
                     "cmp a.PNG b.png"));
     int width = 0;
     int height = 0;
-    g_autofree uint8_t *pixels = stbi_load("b.png", &width, &height, NULL, 3);
+    g_autofree uint8_t *pixels = stbi_load("b.png", &width, &height, nullptr, 3);
     cr_assert(pixels && width < 2000 && height < 2000);
     cr_expect_gt(count_colour(pixels, width * height, sign_styles[SIGN_START].colour), 2000);
     cr_expect_gt(count_colour(pixels, width * height, sign_styles[SIGN_NOWHERE].colour), 2000);
@@ -169,7 +169,7 @@ Test(atlas, stb_reads_back_our_pngs) {
         pixels[i] = (uint8_t)g_rand_int(random);
     }
     for (int channels = 3; channels <= 4; channels++) {
-        cr_assert(output_png("noise.png", pixels, WIDTH, HEIGHT, channels, NULL));
+        cr_assert(output_png("noise.png", pixels, WIDTH, HEIGHT, channels, nullptr));
         int found[3];
         g_autofree uint8_t *read = stbi_load("noise.png", &found[0], &found[1], &found[2], 0);
         cr_assert(read && found[0] == WIDTH && found[1] == HEIGHT && found[2] == channels);
@@ -178,7 +178,7 @@ Test(atlas, stb_reads_back_our_pngs) {
 }
 
 Test(atlas, a_map_that_cannot_be_made_is_refused) {
-    g_free(edited_game(NULL, 0));
+    g_free(edited_game(nullptr, 0));
     g_free(shell_ok("filmation map edited.szx -o map.png 2>&1 | grep 'has no rooms' && "
                     "test ! -e map.png && cp game.sna game.png"));
     expect_failure(1, "is also an input", "filmation map game.png -o game.png");

@@ -17,8 +17,8 @@ static inline double seconds_on(clockid_t clock) {
 
 /* The user's Knight Lore, about to be in that room. Without one, the benchmark is skipped. */
 static inline GameFile *open_in_room(int room) {
-    g_autoptr(GError) error = NULL;
-    GameFile *file = game_file_open("knight-lore", NULL, NULL, &error);
+    g_autoptr(GError) error = nullptr;
+    GameFile *file = game_file_open("knight-lore", nullptr, nullptr, &error);
     if (!file || !enter_room(file, room, &error)) {
         printf("skipped: %s\n", error->message);
         exit(MESON_SKIP);

@@ -10,8 +10,8 @@ static double time_of(const char *folder, const char *arguments) {
     for (int round = 0; round < ROUNDS; round++) {
         const double began = seconds_on(CLOCK_MONOTONIC);
         int status = 0;
-        if (!g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", line, NULL}, NULL, 0, NULL, NULL,
-                          NULL, NULL, &status, NULL) ||
+        if (!g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", line, nullptr}, nullptr, 0, nullptr,
+                          nullptr, nullptr, nullptr, &status, nullptr) ||
             status != 0) {
             exit(EXIT_FAILURE);
         }
@@ -20,7 +20,7 @@ static double time_of(const char *folder, const char *arguments) {
     return percentile(times, ROUNDS, 50);
 }
 
-int main(void) {
+int main() {
     static const struct {
         const char *arguments;
         int ticks;
@@ -37,7 +37,7 @@ int main(void) {
         {"import castle.world --into knight-lore -o castle.szx 2> /dev/null", 0},
     };
     game_file_free(open_in_room(NOT_GIVEN));
-    g_autofree char *folder = g_dir_make_tmp("filmation-bench-XXXXXX", NULL);
+    g_autofree char *folder = g_dir_make_tmp("filmation-bench-XXXXXX", nullptr);
     const double baseline = time_of(folder, "run knight-lore --frames 0");
     printf("%8.0f ms  to open the game\n", 1000 * baseline);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
@@ -46,7 +46,7 @@ int main(void) {
         commands[i].ticks ? printf(": %.0f ticks a second\n", commands[i].ticks / seconds)
                           : puts("");
     }
-    g_spawn_sync(NULL, (char *[]){"rm", "-rf", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                 NULL, NULL, NULL, NULL);
+    g_spawn_sync(nullptr, (char *[]){"rm", "-rf", folder, nullptr}, nullptr, G_SPAWN_SEARCH_PATH,
+                 nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
     return 0;
 }

@@ -50,7 +50,7 @@ static double original(const Game *start, const Case *test, double phase) {
     g_autofree Watch *watch = g_new0(Watch, 1);
     Spectrum *spectrum = &game->spectrum;
     const uint64_t pressed = spectrum_now(spectrum) + (uint64_t)(phase * TSTATES_PER_SECOND);
-    while (game_run(game, pressed, (Probes){0}) != GAME_DEADLINE) {
+    while (game_run(game, pressed, (Probes){}) != GAME_DEADLINE) {
     }
     const SceneObject before = *player_of(game);
     for (int tick = 0; !has_answered(game, &before, test) && tick < 16 * longest_wait; tick++) {
@@ -59,14 +59,14 @@ static double original(const Game *start, const Case *test, double phase) {
         const bool turns_now = knight_lore.read_footing(spectrum->memory).can_turn;
         spectrum->keys = (left ? KEY_BIT(KEY_Z) : 0) |
                          (left == 0 || (left == 1 && turns_now) ? KEY_BIT(KEY_A) : 0);
-        game_step(game, (Probes){0});
+        game_step(game, (Probes){});
     }
     watch->at[PICTURE_COMPLETE] = 1;
     spectrum_run(spectrum, spectrum_now(spectrum) + TSTATES_PER_SECOND, (Probes){.watch = watch});
     return (double)(spectrum_now(spectrum) - pressed) / TSTATES_PER_SECOND;
 }
 
-int main(void) {
+int main() {
     static const int rooms[] = {0x44, 0x0B, 0x0F, 0x4F,
                                 0x6F, 0x74, 0x7A, 0xD0}; /* with clear floor by the door */
     static const Case cases[] = {{"walking on", 0, true},
@@ -81,7 +81,7 @@ int main(void) {
         for (int tick = 0; tick < 30; tick++) {
             game->spectrum.keys =
                 tick >= 18 && tick < 25 ? KEY_BIT(KEY_A) : 0; /* clear of the door */
-            game_step(game, (Probes){0});
+            game_step(game, (Probes){});
         }
         for (size_t i = 0; i < G_N_ELEMENTS(cases) * TRIALS; i++) {
             const double phase = 0.25 * (double)(i % TRIALS + 1) / (TRIALS + 1);

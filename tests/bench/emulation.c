@@ -7,31 +7,28 @@
 
 enum { ROUNDS = 9, TSTATES = 15 * TSTATES_PER_SECOND };
 
-static Z80EX_BYTE read_memory(G_GNUC_UNUSED Z80EX_CONTEXT *cpu, Z80EX_WORD address,
-                              G_GNUC_UNUSED int m1, void *memory) {
+static Z80EX_BYTE read_memory(Z80EX_CONTEXT *, Z80EX_WORD address, [[maybe_unused]] int m1,
+                              void *memory) {
     return ((uint8_t *)memory)[address];
 }
 
-static void write_memory(G_GNUC_UNUSED Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value,
-                         void *memory) {
+static void write_memory(Z80EX_CONTEXT *, Z80EX_WORD address, Z80EX_BYTE value, void *memory) {
     if (address >= ROM_SIZE) {
         ((uint8_t *)memory)[address] = value;
     }
 }
 
-static Z80EX_BYTE read_port(G_GNUC_UNUSED Z80EX_CONTEXT *cpu, G_GNUC_UNUSED Z80EX_WORD port,
-                            G_GNUC_UNUSED void *data) {
+static Z80EX_BYTE read_port(Z80EX_CONTEXT *, Z80EX_WORD, void *) {
     return 0xFF;
 }
 
-static void write_port(G_GNUC_UNUSED Z80EX_CONTEXT *cpu, G_GNUC_UNUSED Z80EX_WORD port,
-                       G_GNUC_UNUSED Z80EX_BYTE value, G_GNUC_UNUSED void *data) {
+static void write_port(Z80EX_CONTEXT *, Z80EX_WORD, Z80EX_BYTE, void *) {
 }
 
 static double time_z80ex(const Spectrum *start) {
     g_autofree uint8_t *memory = g_memdup2(start->memory, MEMORY_SIZE);
-    Z80EX_CONTEXT *cpu = z80ex_create(read_memory, memory, write_memory, memory, read_port, NULL,
-                                      write_port, NULL, NULL, NULL);
+    Z80EX_CONTEXT *cpu = z80ex_create(read_memory, memory, write_memory, memory, read_port, nullptr,
+                                      write_port, nullptr, nullptr, nullptr);
     /* The game is between two routines, where no other register matters. */
     z80ex_set_reg(cpu, regPC, start->cpu.pc);
     z80ex_set_reg(cpu, regSP, start->cpu.sp);
@@ -48,16 +45,16 @@ static double time_ours(const Game *start) {
     g_autofree Game *game = g_memdup2(start, sizeof *game);
     const uint64_t end = spectrum_now(&game->spectrum) + TSTATES;
     const double began = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    while (game_run(game, end, (Probes){0}) != GAME_DEADLINE) {
+    while (game_run(game, end, (Probes){}) != GAME_DEADLINE) {
     }
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID) - began;
 }
 
-int main(void) {
+int main() {
     static const int rooms[] = {0x2F, 0x0E, 0x88, 0x8C}; /* from empty to the slowest */
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         g_autoptr(GameFile) file = open_in_room(rooms[i]);
-        game_step(&file->game, (Probes){0});
+        game_step(&file->game, (Probes){});
         double ours[ROUNDS];
         double theirs[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {

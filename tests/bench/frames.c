@@ -27,14 +27,14 @@ static const char quad_shader[] =
     "void main() { pixel = texture(picture, texel) * (0.2 + max(normalize(facing).z, 0.0)); }\n"
     "#endif\n";
 
-static double time_quad(void) {
+static double time_quad() {
     glUseProgram(program_compile("the baseline", "", quad_shader));
-    const Image tile = texture_load("flagstones", NULL, QUALITY_FAST);
+    const Image tile = texture_load("flagstones", nullptr, QUALITY_FAST);
     texture_new(GL_RGBA8, tile.width, tile.height, tile.rgba, GL_REPEAT);
     g_free(tile.rgba);
     g_auto(Mesh) mesh = mesh_new();
     add_screen_quad(&mesh, (vec4s){{-1, -1, 1, 1}}, (vec4s){{0, 0, 2, 2}});
-    GpuMesh quad = {0};
+    GpuMesh quad = {};
     gpu_mesh_upload(&quad, &mesh);
     glEnable(GL_DEPTH_TEST);
     glViewport(0, 0, WIDTH, HEIGHT);
@@ -53,11 +53,11 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
     g_autoptr(GameFile) file = open_in_room(room);
     Game *game = &file->game;
     do {
-        game_step(game, (Probes){0});
+        game_step(game, (Probes){});
     } while (!game->scene.appeared);
     /* At its dearest, with every neighbour showing. */
     memset(game->spectrum.memory + game->profile->at.visited, 0xFF, VISITED_BYTES);
-    game_step(game, (Probes){0});
+    game_step(game, (Probes){});
     Scene before = game->scene;
     Frame frame = {.before = &before,
                    .now = &game->scene,
@@ -75,7 +75,7 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
         const double began = seconds_on(CLOCK_MONOTONIC);
         if (i % FRAMES_PER_TICK == 0) {
             before = game->scene;
-            game_step(game, (Probes){0});
+            game_step(game, (Probes){});
         }
         frame.blend = (float)(i % FRAMES_PER_TICK) / FRAMES_PER_TICK;
         frame.seconds += 1.0 / 60;
@@ -90,16 +90,16 @@ static void time_room(Picture *picture, int room, CameraKind camera, Quality qua
            percentile(times, frames, 99), first);
 }
 
-int main(void) {
+int main() {
     static const int rooms[] = {0x2F, 0x88, 0x8C, 0xF0, 0xA3, 0x4F, 0x1D};
-    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, NULL);
+    g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, nullptr);
     if (!context) {
         puts("skipped: there is no OpenGL 3.3");
         return MESON_SKIP;
     }
     const double quad_ms = time_quad();
     printf("%s: one quad %.1f ms\n", glGetString(GL_RENDERER), quad_ms);
-    g_auto(Picture) picture = {0};
+    g_auto(Picture) picture = {};
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         time_room(&picture, rooms[i], CAMERA_ROOM, QUALITY_FAST, quad_ms);
     }

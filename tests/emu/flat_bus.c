@@ -4,7 +4,7 @@
 
 typedef FlatBus *Z80Bus;
 
-static bool bus_may_wait(G_GNUC_UNUSED uint16_t address) {
+static bool bus_may_wait(uint16_t) {
     return true;
 }
 
@@ -49,13 +49,13 @@ static uint32_t bus_out(FlatBus *bus, uint16_t port, uint8_t value, uint32_t t) 
     return log_port(bus, "PW", port, value, t);
 }
 
-static bool bus_stops_at(G_GNUC_UNUSED FlatBus *bus, G_GNUC_UNUSED uint16_t pc) {
+static bool bus_stops_at(FlatBus *, uint16_t) {
     return false;
 }
 
 #include "emu/z80/core.h"
 
-FlatBus *flat_bus_new(void) {
+FlatBus *flat_bus_new() {
     FlatBus *bus = g_new0(FlatBus, 1);
     bus->port_input = -1;
     bus->log = g_string_new("");

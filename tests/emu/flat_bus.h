@@ -11,7 +11,7 @@ typedef struct {
     GString *log;
 } FlatBus;
 
-FlatBus *flat_bus_new(void);
+FlatBus *flat_bus_new();
 void flat_bus_free(FlatBus *bus);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FlatBus, flat_bus_free)
 

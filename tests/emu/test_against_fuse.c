@@ -25,7 +25,7 @@ static void compare_with_fuse(Spectrum *spectrum, uint16_t address, int passes) 
                                (Probes){.watch = watch}));
         const long ours[3] = {spectrum->frame_tstate, spectrum->cpu.r, spectrum->cpu.de};
         for (int i = 0; i < 3; i++) {
-            cr_assert_eq(strtol(lines[3 * pass + i], NULL, 16), ours[i],
+            cr_assert_eq(strtol(lines[3 * pass + i], nullptr, 16), ours[i],
                          "pass %d, value %d: %s, not 0x%lx", pass, i, lines[3 * pass + i], ours[i]);
         }
     }
@@ -37,7 +37,7 @@ Test(fuse, agrees_on_contention_the_floating_bus_and_interrupts) {
     g_free(shell_ok("pasmo --bin '" SOURCE_FOLDER "/tests/emu/timing.asm' timing.bin"));
     g_autoptr(GBytes) code = read_file("timing.bin");
     g_autofree Spectrum *spectrum = new_spectrum();
-    memcpy(spectrum->memory + 0x6000, g_bytes_get_data(code, NULL), g_bytes_get_size(code));
+    memcpy(spectrum->memory + 0x6000, g_bytes_get_data(code, nullptr), g_bytes_get_size(code));
     spectrum->cpu.pc = 0x6001;
     compare_with_fuse(spectrum, 0x6000, 5000);
 }

@@ -28,7 +28,7 @@ static long next_number(char **text, int base) {
 }
 
 static Z80 parse_cpu(char **text) {
-    Z80 cpu = {0};
+    Z80 cpu = {};
     uint16_t *const pairs[] = {&cpu.af,     &cpu.bc,     &cpu.de,     &cpu.hl, &cpu.af_alt,
                                &cpu.bc_alt, &cpu.de_alt, &cpu.hl_alt, &cpu.ix, &cpu.iy,
                                &cpu.sp,     &cpu.pc,     &cpu.memptr};

@@ -9,7 +9,7 @@ enum { NOP = 0x00, HALT = 0x76, EI = 0xFB };
 /* Runs one instruction, or takes one interrupt, and gives its length. */
 static uint64_t step(Spectrum *spectrum) {
     const uint64_t before = spectrum_now(spectrum);
-    spectrum_run(spectrum, before + 1, (Probes){0});
+    spectrum_run(spectrum, before + 1, (Probes){});
     return spectrum_now(spectrum) - before;
 }
 
@@ -107,14 +107,14 @@ Test(machine, takes_an_interrupt_in_each_mode) {
 Test(machine, holds_an_interrupt_back_after_ei_and_stray_prefixes) {
     g_autofree Spectrum *spectrum = NEW_PROGRAM(EI, 0xDD, 0xFD, NOP, NOP);
     spectrum->frame_tstate = 0;
-    spectrum_run(spectrum, 17, (Probes){0});
+    spectrum_run(spectrum, 17, (Probes){});
     cr_expect_eq(spectrum->cpu.pc, 0x0038);
     cr_expect_eq(memory_word(spectrum->memory, spectrum->cpu.sp), PROGRAM_START + 4);
 }
 
 Test(machine, wakes_from_halt_at_the_next_frame) {
     g_autofree Spectrum *spectrum = NEW_PROGRAM(EI, HALT);
-    spectrum_run(spectrum, TSTATES_PER_FRAME, (Probes){0});
+    spectrum_run(spectrum, TSTATES_PER_FRAME, (Probes){});
     cr_expect(spectrum->cpu.halted);
     cr_expect_eq(spectrum->cpu.r, (TSTATES_PER_FRAME - 100) / 4 % 128);
     step(spectrum);
@@ -152,10 +152,10 @@ Test(machine, gives_the_same_result_however_a_run_is_cut_up) {
         }
         g_autofree Spectrum *cut = g_memdup2(whole, sizeof *whole);
         const uint64_t end = 3 * TSTATES_PER_FRAME;
-        spectrum_run(whole, end, (Probes){0});
+        spectrum_run(whole, end, (Probes){});
         while (spectrum_now(cut) < end) {
             const uint64_t next = spectrum_now(cut) + g_rand_int_range(random, 1, 40);
-            spectrum_run(cut, MIN(next, end), (Probes){0});
+            spectrum_run(cut, MIN(next, end), (Probes){});
         }
         expect_same_machine(whole, cut);
     }
@@ -163,8 +163,8 @@ Test(machine, gives_the_same_result_however_a_run_is_cut_up) {
 
 Test(machine, boots_opense) {
     g_autofree Spectrum *spectrum = new_spectrum();
-    spectrum_run(spectrum, 200 * TSTATES_PER_FRAME, (Probes){0});
+    spectrum_run(spectrum, 200 * TSTATES_PER_FRAME, (Probes){});
     const uint16_t frames = memory_word(spectrum->memory, 0x5C78); /* its interrupt counts them */
-    spectrum_run(spectrum, 250 * TSTATES_PER_FRAME, (Probes){0});
+    spectrum_run(spectrum, 250 * TSTATES_PER_FRAME, (Probes){});
     cr_expect_eq(memory_word(spectrum->memory, 0x5C78) - frames, 50);
 }

@@ -48,7 +48,7 @@ static char *describe(const Z80 *cpu, unsigned q, unsigned tstates) {
 
 static void check_traffic(const json_t *test, const FlatBus *bus, const char *name) {
     size_t i = 0;
-    const json_t *entry = NULL;
+    const json_t *entry = nullptr;
     json_array_foreach(json_object_get(json_object_get(test, "final"), "ram"), i, entry) {
         cr_expect_eq(bus->memory[item(entry, 0)], item(entry, 1), "%s: memory differs", name);
     }
@@ -65,7 +65,7 @@ static void check_case(const json_t *test, FlatBus *bus) {
     const json_t *initial = json_object_get(test, "initial");
     const json_t *final = json_object_get(test, "final");
     size_t i = 0;
-    const json_t *cell = NULL;
+    const json_t *cell = nullptr;
     json_array_foreach(json_object_get(initial, "ram"), i, cell) {
         bus->memory[item(cell, 0)] = item(cell, 1);
     }
@@ -89,7 +89,7 @@ Test(z80, passes_the_single_step_vectors) {
     int cases = 0;
     for (const char *line = text; line < end; cases++) {
         const char *newline = memchr(line, '\n', end - line);
-        json_auto_t *test = json_loadb(line, newline - line, 0, NULL);
+        json_auto_t *test = json_loadb(line, newline - line, 0, nullptr);
         cr_assert_not_null(test);
         check_case(test, bus);
         line = newline + 1;

@@ -6,7 +6,7 @@
 #include <criterion/criterion.h>
 #include <zlib.h>
 
-static Spectrum *busy_machine(void) {
+static Spectrum *busy_machine() {
     Spectrum *spectrum = NEW_PROGRAM(0x76);
     for (int address = 0x9000; address < 0xD000; address++) {
         spectrum->memory[address] = address % 700 < 300 ? 0xED : address * 7;
@@ -20,7 +20,7 @@ static Spectrum *busy_machine(void) {
 
 static Spectrum *load(GBytes *file, const char *name, SnapshotInfo *info) {
     Spectrum *spectrum = new_spectrum();
-    cr_assert(snapshot_load(spectrum, file, name, info, NULL));
+    cr_assert(snapshot_load(spectrum, file, name, info, nullptr));
     return spectrum;
 }
 
@@ -28,7 +28,7 @@ static void expect_refused(const void *bytes, size_t length, const char *name, i
     g_autoptr(GBytes) file = g_bytes_new(bytes, length);
     g_autofree Spectrum *spectrum = busy_machine();
     g_autofree Spectrum *before = busy_machine();
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     SnapshotInfo info;
     cr_assert_not(snapshot_load(spectrum, file, name, &info, &error), "%s at %zu bytes", name,
                   length);
@@ -40,7 +40,7 @@ Test(snapshot, an_szx_keeps_the_whole_machine) {
     g_autofree Spectrum *spectrum = busy_machine();
     spectrum->cpu.memptr = 0x1718;
     spectrum->ula_port = ULA_EAR | 3;
-    spectrum_run(spectrum, 12345, (Probes){0});
+    spectrum_run(spectrum, 12345, (Probes){});
     cr_assert(spectrum->cpu.halted);
     spectrum->cpu.wrote_flags = spectrum->cpu.defer_interrupt = true;
     g_autoptr(GBytes) szx = snapshot_save(spectrum);
@@ -64,7 +64,7 @@ Test(snapshot, z80_and_sna_load_whatever_they_are_called) {
     spectrum->memory[0xFEFF] =
         PROGRAM_START >> 8; /* the format keeps PC on the stack, and no clock */
     spectrum->frame_tstate = 69664;
-    for (const char **name = (const char *[]){"GAME", "game.z80", "GAME.SNA", NULL}; *name;
+    for (const char **name = (const char *[]){"GAME", "game.z80", "GAME.SNA", nullptr}; *name;
          name++) {
         g_autofree Spectrum *loaded = load(sna, *name, &info);
         expect_same_machine(spectrum, loaded);
@@ -99,7 +99,7 @@ Test(snapshot, a_file_cut_anywhere_is_refused_and_changes_nothing) {
             g_bytes_get_size(file) - (formats[i].type == LIBSPECTRUM_ID_SNAPSHOT_SZX ? 10 : 0);
         for (size_t length = 0; length < size;
              length += length < 120 || length + 200 > size ? 1 : 193) {
-            expect_refused(g_bytes_get_data(file, NULL), length, formats[i].name,
+            expect_refused(g_bytes_get_data(file, nullptr), length, formats[i].name,
                            SNAPSHOT_ERROR_DAMAGED);
         }
     }

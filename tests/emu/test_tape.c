@@ -7,15 +7,15 @@
 
 static Tape *read_array(const GByteArray *file, guint length, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new(file->data, length);
-    return tape_format(bytes) ? tape_read(bytes, error) : NULL;
+    return tape_format(bytes) ? tape_read(bytes, error) : nullptr;
 }
 
 /* Its edges, joined as ours are. The last pulse is left out, since we lengthen that. */
 static GArray *pulses_by_libspectrum(const GByteArray *file) {
     libspectrum_init();
     libspectrum_tape *tape = libspectrum_tape_alloc();
-    cr_assert_eq(libspectrum_tape_read(tape, file->data, file->len, LIBSPECTRUM_ID_UNKNOWN, NULL),
-                 0);
+    cr_assert_eq(
+        libspectrum_tape_read(tape, file->data, file->len, LIBSPECTRUM_ID_UNKNOWN, nullptr), 0);
     GArray *pulses = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     bool level = true;
     for (uint32_t joined = 0, flags = 0; !(flags & LIBSPECTRUM_TAPE_FLAGS_STOP);) {
@@ -36,7 +36,7 @@ static GArray *pulses_by_libspectrum(const GByteArray *file) {
 }
 
 static void expect_as_libspectrum(const GByteArray *file, float tolerance) {
-    g_autoptr(Tape) tape = read_array(file, file->len, NULL);
+    g_autoptr(Tape) tape = read_array(file, file->len, nullptr);
     g_autoptr(GArray) theirs = pulses_by_libspectrum(file);
     cr_assert(tape && theirs->len > 1000 && tape->count > theirs->len &&
               tape->count <= theirs->len + 2);
@@ -47,13 +47,13 @@ static void expect_as_libspectrum(const GByteArray *file, float tolerance) {
     }
 }
 
-static GByteArray *small_tap(void) {
+static GByteArray *small_tap() {
     GByteArray *tap = tap_with_program(LOAD_CODE);
     tap_add_code(tap, 0x8000, (const uint8_t *)"some bytes", 10);
     return tap;
 }
 
-static GByteArray *tzx_with_tone(void) {
+static GByteArray *tzx_with_tone() {
     return APPEND(tzx_new(), 0x12, WORD(2000), WORD(1200));
 }
 
@@ -86,7 +86,7 @@ Test(tape, pzx_and_csw_give_libspectrums_pulses) {
 }
 
 static void expect_after_tone(const GByteArray *tzx, const uint32_t *pulses) {
-    g_autoptr(Tape) tape = read_array(tzx, tzx->len, NULL);
+    g_autoptr(Tape) tape = read_array(tzx, tzx->len, nullptr);
     cr_assert_not_null(tape);
     for (size_t i = 0; pulses[i]; i++) {
         cr_assert(1200 + i < tape->count && tape->pulses[1200 + i] == pulses[i], "pulse %zu", i);
@@ -110,12 +110,12 @@ Test(tape, calls_recordings_pauses_and_unknown_blocks_are_as_the_specification_s
 Test(tape, ends_at_a_stop_block_unless_nothing_has_played) {
     g_autoptr(GByteArray) tzx = APPEND(tzx_new(), 0x20, WORD(0), 0x12, WORD(2000), WORD(1200));
     APPEND(tzx, 0x2A, LONG(0), 0x12, WORD(2000), WORD(1200), 0x23, WORD(-1));
-    g_autoptr(Tape) tape = read_array(tzx, tzx->len, NULL);
+    g_autoptr(Tape) tape = read_array(tzx, tzx->len, nullptr);
     cr_expect(tape && tape->stops && tape->count == 1201);
 }
 
 static void expect_refused(GByteArray *file, const char *words) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Tape) tape = read_array(file, file->len, &error);
     cr_expect(!tape && error && strstr(error->message, words), "%s, and not %s",
               error ? error->message : "read", words);
@@ -145,13 +145,13 @@ Test(tape, a_cut_within_a_block_is_refused_and_any_other_gives_the_first_pulses)
     static const int block_ends[] = {3, 3, 11, 0};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(GByteArray) file = files[i];
-        g_autoptr(Tape) whole = read_array(file, file->len, NULL);
+        g_autoptr(Tape) whole = read_array(file, file->len, nullptr);
         cr_assert(whole && tape_has_header(whole, TAPE_PROGRAM) &&
                   tape_has_header(whole, TAPE_CODE));
         int read = 0;
         for (guint length = 0; length < file->len; length++) {
-            g_autoptr(Tape) cut = read_array(file, length, NULL);
-            read += cut != NULL;
+            g_autoptr(Tape) cut = read_array(file, length, nullptr);
+            read += cut != nullptr;
             cr_assert(!cut ||
                       memcmp(cut->pulses, whole->pulses, (cut->count - 2) * sizeof(uint32_t)) == 0);
         }

@@ -11,15 +11,15 @@ static void poke_and_observe(GBytes *bytes, bool draw) {
     static Headless *context;
     static Game game;
     if (!file) {
-        file = game_file_open("knight-lore", NULL, NULL, NULL);
-        g_assert_true(file && enter_room(file, 0x88, NULL));
+        file = game_file_open("knight-lore", nullptr, nullptr, nullptr);
+        g_assert_true(file && enter_room(file, 0x88, nullptr));
         for (int tick = 0; tick < 20; tick++) {
-            game_step(&file->game, (Probes){0});
+            game_step(&file->game, (Probes){});
         }
-        context = draw ? headless_new(FUZZ_SIDE, FUZZ_SIDE, NULL) : NULL;
+        context = draw ? headless_new(FUZZ_SIDE, FUZZ_SIDE, nullptr) : nullptr;
     }
     fuzz_poke(&game, &file->game, bytes);
-    fuzz_observe(&game, context != NULL);
+    fuzz_observe(&game, context != nullptr);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -18,52 +18,54 @@
 static Spectrum machine;
 
 static void wrappers(GBytes *bytes) {
-    G_GNUC_UNUSED g_autoptr(GPtrArray) members = wrappers_open("file", bytes, NULL);
+    [[maybe_unused]] g_autoptr(GPtrArray) members = wrappers_open("file", bytes, nullptr);
 }
 
 static void snapshot(GBytes *bytes) {
-    snapshot_load(&machine, bytes, "file", &(SnapshotInfo){0}, NULL);
+    snapshot_load(&machine, bytes, "file", &(SnapshotInfo){}, nullptr);
 }
 
 static void tape(GBytes *bytes) {
-    g_autoptr(Tape) read = tape_format(bytes) ? tape_read(bytes, NULL) : NULL;
+    g_autoptr(Tape) read = tape_format(bytes) ? tape_read(bytes, nullptr) : nullptr;
     if (read) {
         tape_has_header(read, TAPE_CODE);
     }
 }
 
 static void keys(GBytes *bytes) {
-    G_GNUC_UNUSED g_autoptr(GArray) entries = keys_file_parse("file", bytes, NULL);
+    [[maybe_unused]] g_autoptr(GArray) entries = keys_file_parse("file", bytes, nullptr);
 }
 
 /* In the current folder. */
 static const char *as_file(GBytes *bytes) {
-    g_file_set_contents_full("input", g_bytes_get_data(bytes, NULL),
-                             (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_file_set_contents_full("input", g_bytes_get_data(bytes, nullptr),
+                             (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+                             nullptr);
     return "input";
 }
 
 static void settings(GBytes *bytes) {
-    G_GNUC_UNUSED g_auto(Settings) read = settings_load(as_file(bytes));
+    [[maybe_unused]] g_auto(Settings) read = settings_load(as_file(bytes));
 }
 
 static void replay(GBytes *bytes) {
-    G_GNUC_UNUSED g_autoptr(Replay) read = replay_read(as_file(bytes), &machine, NULL);
+    [[maybe_unused]] g_autoptr(Replay) read = replay_read(as_file(bytes), &machine, nullptr);
 }
 
 static void model(GBytes *bytes) {
     g_autoptr(Overrides) overrides = overrides_new();
     overrides_add(overrides, "block.model", bytes);
-    G_GNUC_UNUSED g_autoptr(Model) read = model_parse("block.model", overrides, QUALITY_FAST, NULL);
+    [[maybe_unused]] g_autoptr(Model) read =
+        model_parse("block.model", overrides, QUALITY_FAST, nullptr);
 }
 
 const FuzzTarget fuzz_targets[] = {
     {"wrappers", wrappers}, {"snapshot", snapshot}, {"tape", tape},   {"keys", keys},
-    {"settings", settings}, {"replay", replay},     {"model", model}, {NULL, NULL}};
+    {"settings", settings}, {"replay", replay},     {"model", model}, {nullptr, nullptr}};
 
 void fuzz_poke(Game *game, const Game *base, GBytes *bytes) {
     *game = *base;
-    for (Cursor pokes = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), false};
+    for (Cursor pokes = {g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), false};
          pokes.left > 0;) {
         const uint32_t address = cursor_take(&pokes, 2);
         const uint32_t run = cursor_take(&pokes, 3);
@@ -75,7 +77,7 @@ void fuzz_poke(Game *game, const Game *base, GBytes *bytes) {
 }
 
 static void draw_each_way(const Game *game, const Scene *before) {
-    g_auto(Picture) picture = {0};
+    g_auto(Picture) picture = {};
     for (int way = 0; way < 3; way++) {
         const Frame frame = {before,
                              &game->scene,
@@ -95,13 +97,13 @@ void fuzz_observe(Game *game, bool draw) {
     const uint8_t *memory = game->spectrum.memory;
     const Scene before = game->scene;
     g_autoptr(GArray) rooms = rooms_decode(game->profile, memory);
-    G_GNUC_UNUSED g_autoptr(SpriteSet) sprites = sprites_decode(game->profile, memory);
-    G_GNUC_UNUSED json_auto_t *room =
-        rooms->len ? json_of_room(&g_array_index(rooms, Room, rooms->len - 1)) : NULL;
+    [[maybe_unused]] g_autoptr(SpriteSet) sprites = sprites_decode(game->profile, memory);
+    [[maybe_unused]] json_auto_t *room =
+        rooms->len ? json_of_room(&g_array_index(rooms, Room, rooms->len - 1)) : nullptr;
     scene_read(&game->scene, game->profile, memory, &before, false);
     if (draw) {
         draw_each_way(game, &before);
     }
-    game->spectrum.keys = steering_keys(&(Steering){0}, game, (Held){NORTH, true, true});
-    game_step(game, (Probes){0});
+    game->spectrum.keys = steering_keys(&(Steering){}, game, (Held){NORTH, true, true});
+    game_step(game, (Probes){});
 }

@@ -9,7 +9,7 @@ typedef struct {
     void (*run)(GBytes *bytes);
 } FuzzTarget;
 
-/* Ends in a NULL name. */
+/* Ends in a nullptr name. */
 extern const FuzzTarget fuzz_targets[];
 
 /* Makes `game` a copy of `base` with the bytes as pokes: five each, for an address, a count, a

@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <stb_image_write.h>
 
-static void set_up(void) {
+static void set_up() {
     scratch_enter();
     need_program("jq");
     link_real_file(PUBLIC_Z80, "game.z80");

@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <stb_image.h>
 
-static void set_up(void) {
+static void set_up() {
     scratch_enter();
     link_real_file(PUBLIC_Z80, "game.z80");
 }
@@ -20,7 +20,7 @@ typedef struct {
 static Picture load(const char *prefix, int graphic) {
     g_autofree char *path = g_strdup_printf("out/%s-%03d.png", prefix, graphic);
     Picture picture;
-    picture.pixels = stbi_load(path, &picture.width, &picture.height, NULL, 2);
+    picture.pixels = stbi_load(path, &picture.width, &picture.height, nullptr, 2);
     cr_assert(picture.pixels, "%s", path);
     return picture;
 }
@@ -89,8 +89,8 @@ static void count_white(const char *prefix, int graphic, int counts[2]) {
 Test(sprite_files, walls_lose_nothing_and_their_bricks_lie_level) {
     g_free(shell_ok("filmation sprites game.z80 -o out"));
     for (int graphic = 10; graphic <= 15; graphic++) {
-        int slanted[2] = {0};
-        int level[2] = {0};
+        int slanted[2] = {};
+        int level[2] = {};
         count_white("sprite", graphic, slanted);
         count_white("wall", graphic, level);
         cr_expect_eq(level[0], slanted[0]);

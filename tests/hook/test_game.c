@@ -16,7 +16,7 @@ static GameMode mode_on_loading(const Game *game) {
 }
 
 Test(game, is_recognised_at_its_loading_screen_and_menu_and_starts_from_both) {
-    for (const char **name = (const char *[]){PUBLIC_Z80, PUBLIC_SNA, NULL}; *name; name++) {
+    for (const char **name = (const char *[]){PUBLIC_Z80, PUBLIC_SNA, nullptr}; *name; name++) {
         g_autofree Game *game = open_real_game(*name);
         cr_assert_eq(game->profile, &knight_lore);
         cr_expect_eq(game->mode, GAME_ON_SCREEN);
@@ -46,7 +46,7 @@ Test(game, another_program_runs_a_frame_at_a_time) {
     game->spectrum = *spectrum;
     game_attach(game);
     cr_expect_null(game->profile);
-    cr_expect_not(game_step(game, (Probes){0}));
+    cr_expect_not(game_step(game, (Probes){}));
     cr_expect_eq(game->spectrum.frames, 1);
     cr_expect_eq(game->mode, GAME_ON_SCREEN);
 }
@@ -62,7 +62,7 @@ Test(game, knows_a_room_from_an_ending_at_any_frame) {
         cr_assert_lt(++in_room, 5000);
         last_agreed += mode_on_loading(game) == GAME_IN_ROOM;
         const uint64_t end = spectrum_frame_end(&game->spectrum);
-        while (game_run(game, end, (Probes){0}) != GAME_DEADLINE) {
+        while (game_run(game, end, (Probes){}) != GAME_DEADLINE) {
         }
     }
     cr_expect_gt(in_room, 200);
@@ -75,7 +75,7 @@ Test(game, knows_a_room_from_an_ending_at_any_frame) {
     for (int second = 0; second < 16; second++) { /* the score, and then the menu */
         cr_expect_eq(mode_on_loading(game), GAME_ON_SCREEN);
         spectrum_run(&game->spectrum, spectrum_now(&game->spectrum) + TSTATES_PER_SECOND,
-                     (Probes){0});
+                     (Probes){});
     }
     cr_assert(pilot_start(game));
     run_ticks(game, 0, 1);
@@ -86,7 +86,7 @@ Test(game, is_not_in_a_room_during_the_starting_tune) {
     g_autofree Game *game = open_real_game(PUBLIC_SNA);
     game->spectrum.keys = KEY_BIT(KEY_0);
     for (int frame = 0; frame < 50; frame++) {
-        game_step(game, (Probes){0});
+        game_step(game, (Probes){});
     }
     cr_expect(game->starting);
     cr_expect_eq(mode_on_loading(game), GAME_ON_SCREEN);
@@ -97,10 +97,10 @@ Test(game, follows_a_pause_and_resumes_without_losing_a_tick) {
         g_autofree Game *game = start_real_game();
         const uint16_t counter = memory_word(game->spectrum.memory, 0x5BA2);
         game->spectrum.keys = KEY_BIT(KEY_SPACE);
-        cr_assert_not(game_step(game, (Probes){0}));
+        cr_assert_not(game_step(game, (Probes){}));
         game->spectrum.keys = 0;
         for (int frame = 0; frame < frames_let_go; frame++) {
-            game_step(game, (Probes){0});
+            game_step(game, (Probes){});
         }
         cr_expect_eq(game->mode, GAME_PAUSED);
         cr_expect_eq(mode_on_loading(game), GAME_PAUSED);
@@ -113,7 +113,7 @@ Test(game, follows_a_pause_and_resumes_without_losing_a_tick) {
 Test(game, a_crash_ends_in_the_spectrums_screen) {
     g_autofree Game *game = start_real_game();
     game->spectrum.cpu.halted = true;
-    cr_expect_not(game_step(game, (Probes){0}));
+    cr_expect_not(game_step(game, (Probes){}));
     cr_expect_eq(game->mode, GAME_ON_SCREEN);
     cr_expect_not(pilot_start(game));
 }

@@ -47,7 +47,7 @@ Test(scene, follows_the_player_through_a_day_and_a_night) {
         run_ticks(game, 0, 1);
         cr_expect_eq(player_of(game)->facing, facing, "though the sprite flips about");
         Scene afresh; /* as from a save made now */
-        scene_read(&afresh, game->profile, game->spectrum.memory, NULL, false);
+        scene_read(&afresh, game->profile, game->spectrum.memory, nullptr, false);
         cr_expect_eq(afresh.room.objects[SCENE_PLAYER_SLOT].facing, facing);
         cr_expect_str_eq(afresh.form, game->scene.form);
         changing += strcmp(player_of(game)->kind, "transformation") == 0;
@@ -166,7 +166,7 @@ Test(scene, eases_a_turn_and_knows_a_jump) {
 Test(scene, shows_with_the_cloud_the_charm_that_the_game_flashes) {
     g_autofree Game *game = start_real_game();
     visit_room(game, 0x88);
-    const char *promised = NULL;
+    const char *promised = nullptr;
     int flashes = 0;
     for (int tick = 0; tick < 60; tick++) {
         run_ticks(game, 0, 1);

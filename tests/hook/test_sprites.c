@@ -8,8 +8,8 @@ Test(sprites, are_decoded_the_same_however_they_are_stored) {
                                          {0x41, 2, 0x03, 0x01, 0x80, 0x00},
                                          {0x81, 2, 0x01, 0x00, 0xC0, 0x80},
                                          {0xC1, 2, 0x80, 0x00, 0x03, 0x01}};
-    static const uint8_t expected[16] = {PIXEL_OPAQUE | PIXEL_INK,
-                                         PIXEL_OPAQUE, [15] = PIXEL_OPAQUE};
+    static const uint8_t expected[16] = {PIXEL_OPAQUE | PIXEL_INK, PIXEL_OPAQUE,
+                                         [15] = PIXEL_OPAQUE};
     g_autofree uint8_t *memory = g_malloc0(MEMORY_SIZE);
     memory[knight_lore.table_operands.sprites + 1] = 0x70;
     memory[0x7000 + 2 * 7 + 1] = 0x80;

@@ -36,7 +36,7 @@ static void for_every_case(void (*check)(Game *game, Steering *steering, Compass
         }
         game->spectrum.memory[0x5BA4] = 2 * (i / 16);
         const Compass to = (from + quarters) % COMPASS_POINTS;
-        Steering steering = {0};
+        Steering steering = {};
         check(game, &steering, to, quarters);
         cr_assert(player_of(game)->facing == to && gone(game, (to + 1) % COMPASS_POINTS) == 0,
                   "method %d, from %s to %s: he has strayed", 2 * (i / 16), compass_name(from),
@@ -90,7 +90,7 @@ Test(steering, a_jump_waits_for_the_turn_is_low_or_high_and_happens_once) {
 Test(steering, keeps_a_jump_that_is_asked_for_just_before_landing_and_drops_an_early_one) {
     for (int early = 0; early < 2; early++) {
         g_autofree Game *game = start_real_game();
-        Steering steering = {0};
+        Steering steering = {};
         run_ticks(game, 0, 4);
         run_ticks(game, KEY_BIT(KEY_Q), 1);
         run_ticks(game, 0, early ? 1 : 6);
@@ -106,7 +106,7 @@ Test(steering, each_tap_of_pick_up_counts_once) {
     g_autofree Game *start = start_real_game();
     for (int method = 0; method < 16; method += 2) {
         g_autofree Game *game = g_memdup2(start, sizeof *start);
-        Steering steering = {0};
+        Steering steering = {};
         run_ticks(game, 0, 4);
         game->spectrum.memory[0x5BA4] = method;
         game->spectrum.memory[0x5BDC] = 96;

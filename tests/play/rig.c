@@ -11,12 +11,12 @@ PadReport rig_pad;
 
 static Headless *context;
 
-void rig_open(void) {
+void rig_open() {
     scratch_enter();
     rig_refresh_rate = 60;
 }
 
-void rig_close(void) {
+void rig_close() {
     g_clear_pointer(&play, play_free);
     g_clear_pointer(&context, headless_free);
     scratch_leave();
@@ -25,11 +25,11 @@ void rig_close(void) {
 static void start(const char *path, int room) {
     const Options options = {.room = room, .pitch = NAN};
     g_clear_pointer(&play, play_free);
-    context = context ? context : headless_new(RIG_WIDTH, RIG_HEIGHT, NULL);
-    GameFile *file =
-        path ? game_file_open(path, OPENSE_ROM, NULL, NULL) : game_file_empty(OPENSE_ROM, NULL);
-    cr_assert(context && file && (room == NOT_GIVEN || enter_room(file, room, NULL)));
-    play = play_new(file, &options, NULL, NULL, NULL);
+    context = context ? context : headless_new(RIG_WIDTH, RIG_HEIGHT, nullptr);
+    GameFile *file = path ? game_file_open(path, OPENSE_ROM, nullptr, nullptr)
+                          : game_file_empty(OPENSE_ROM, nullptr);
+    cr_assert(context && file && (room == NOT_GIVEN || enter_room(file, room, nullptr)));
+    play = play_new(file, &options, nullptr, nullptr, nullptr);
     rig_wait(0);
 }
 
@@ -37,7 +37,7 @@ void rig_start(const char *path) {
     start(path, NOT_GIVEN);
 }
 
-void rig_start_at_title(void) {
+void rig_start_at_title() {
     g_autofree char *path = real_file(PUBLIC_SNA);
     start(path, NOT_GIVEN);
 }
@@ -95,24 +95,24 @@ uint8_t *rig_shot(const char *name) {
     cr_assert_eq(glGetError(), GL_NO_ERROR);
     if (g_getenv("FILMATION_SHOTS")) {
         g_autofree char *path = g_strdup_printf("%s/%s.png", g_getenv("FILMATION_SHOTS"), name);
-        cr_assert(picture_save(path, RIG_WIDTH, RIG_HEIGHT, NULL));
+        cr_assert(picture_save(path, RIG_WIDTH, RIG_HEIGHT, nullptr));
     }
     return read_pixels(RIG_WIDTH, RIG_HEIGHT);
 }
 
-uint8_t *rig_memory(void) {
+uint8_t *rig_memory() {
     return play_game(play)->spectrum.memory;
 }
 
-uint32_t rig_ram_sum(void) {
+uint32_t rig_ram_sum() {
     return crc32(0, rig_memory(), MEMORY_SIZE);
 }
 
-const Scene *rig_scene(void) {
+const Scene *rig_scene() {
     return &play_game(play)->scene;
 }
 
-const SceneObject *rig_player(void) {
+const SceneObject *rig_player() {
     return &rig_scene()->room.objects[SCENE_PLAYER_SLOT];
 }
 

@@ -15,14 +15,14 @@ extern double rig_now, rig_refresh_rate;
 extern PadReport rig_pad; /* it is plugged in while is_gamepad is set */
 
 /* For a suite's .init and .fini. */
-void rig_open(void);
-void rig_close(void);
+void rig_open();
+void rig_close();
 
 /* Ends any earlier run, as a user would, and starts one on that file. */
 void rig_start(const char *path);
 
 /* The same, on Knight Lore's title. */
-void rig_start_at_title(void);
+void rig_start_at_title();
 
 /* The same, with the player standing in that room, facing as he came in. */
 void rig_start_in(uint8_t room);
@@ -47,10 +47,10 @@ void rig_choose(const char *label);
 /* Draws a frame. With $FILMATION_SHOTS set, it is also saved there. The caller frees it. */
 uint8_t *rig_shot(const char *name);
 
-uint8_t *rig_memory(void);
-uint32_t rig_ram_sum(void);
-const Scene *rig_scene(void);
-const SceneObject *rig_player(void);
+uint8_t *rig_memory();
+uint32_t rig_ram_sum();
+const Scene *rig_scene();
+const SceneObject *rig_player();
 
 /* Moves the player, by writing memory. */
 void rig_put_player(int x, int y, int z);

@@ -3,12 +3,12 @@
 
 TestSuite(controls, .init = rig_open, .fini = rig_close);
 
-static void start_in_the_middle(void) {
+static void start_in_the_middle() {
     rig_start_in(0x44);
     rig_put_player(128, 128, 128);
 }
 
-static void plug_in_pad(void) {
+static void plug_in_pad() {
     rig_pad = (PadReport){.name = "Pad", .is_gamepad = true, .state.axes = {[4] = -1, [5] = -1}};
     rig_wait(0);
 }
@@ -127,7 +127,7 @@ Test(controls, steer_under_chase_and_first_person) {
         point_stick(0, 1);
         rig_wait(0.3);
         cr_expect_eq(rig_player()->facing, WEST);
-        rig_pad = (PadReport){0};
+        rig_pad = (PadReport){};
     }
 }
 
@@ -170,7 +170,7 @@ Test(controls, losing_the_focus_or_the_pad_pauses_and_lets_go) {
             events_control(play, GLFW_KEY_RIGHT, true);
         }
         rig_wait(0.3);
-        pad ? (void)(rig_pad = (PadReport){0}) : events_pause(play);
+        pad ? (void)(rig_pad = (PadReport){}) : events_pause(play);
         rig_wait(0);
         const int x = rig_player()->position[0];
         cr_expect(x > 128 && menu_is_open(&play->menu));
@@ -185,7 +185,7 @@ Test(controls, a_keyboard_that_calls_itself_a_joystick_is_ignored) {
     const PadReport reports[] = {{"Acme Keyboard System Control", true, stuck},
                                  {"Unknown", false, stuck},
                                  {"Pad", true, {{0}, {0}}}};
-    const Pads pads = pads_merge(&(Pads){0}, reports, 3);
+    const Pads pads = pads_merge(&(Pads){}, reports, 3);
     cr_expect(pads.count == 1 && !pads.down[PAD(A)] && pads.left.x == 0 &&
               !pads.down[PAD_LEFT_TRIGGER]);
 }
@@ -193,7 +193,7 @@ Test(controls, a_keyboard_that_calls_itself_a_joystick_is_ignored) {
 Test(controls, a_pad_alone_opens_starts_jumps_saves_rewinds_rebinds_and_quits) {
     g_free(shell_ok("mkdir -p filmation/games"));
     link_real_file(PUBLIC_Z80, "filmation/games/mine");
-    rig_start(NULL);
+    rig_start(nullptr);
     plug_in_pad();
     rig_choose("Knight Lore");
     rig_press_button(PAD(A));
@@ -218,11 +218,11 @@ Test(controls, a_pad_alone_opens_starts_jumps_saves_rewinds_rebinds_and_quits) {
                     "pad-b' filmation/settings.ini"));
 }
 
-static const char *french(int key, G_GNUC_UNUSED int scancode) {
+static const char *french(int key, int) {
     return key == GLFW_KEY_W              ? "z"
            : key == GLFW_KEY_A            ? "q"
            : key == GLFW_KEY_GRAVE_ACCENT ? "²"
-                                          : NULL;
+                                          : nullptr;
 }
 
 Test(controls, help_names_keys_as_the_users_layout_does) {

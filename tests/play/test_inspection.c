@@ -21,7 +21,7 @@ Test(inspection, steps_back_and_on_again_with_the_same_keys_and_then_with_none) 
     }
     cr_expect_eq(rig_ram_sum(), sum);
     rig_tap(GLFW_KEY_RIGHT);
-    cr_expect_eq(strtoull(menu_chosen(&play->menu)->value, NULL, 10), tick + 1);
+    cr_expect_eq(strtoull(menu_chosen(&play->menu)->value, nullptr, 10), tick + 1);
     rig_tap(GLFW_KEY_F4);
     cr_expect_not(menu_is_open(&play->menu));
 }
@@ -57,7 +57,7 @@ Test(inspection, a_click_from_any_camera_shows_that_objects_record_and_the_room_
                   hex);
 }
 
-static int rooms_shown(void) {
+static int rooms_shown() {
     int count = 0;
     for (int id = 0; id <= UINT8_MAX; id++) {
         count += room_set_has(play->flight.rooms, id);

@@ -32,7 +32,7 @@ Test(keeping, rewinding_to_any_step_and_pressing_the_same_keys_gives_the_same_ra
                          ? (game->scene.room.id == 0xE2 ? KEY_BIT(KEY_A) : random_play_keys(random))
                      : step % 16 < 12 ? KEY_BIT(KEY_0)
                                       : 0;
-        ticker_step(&ticker, keys[step], NULL);
+        ticker_step(&ticker, keys[step], nullptr);
         history_add(history, &ticker, keys[step]);
         sums[step + 1] = crc32(0, game->spectrum.memory, MEMORY_SIZE);
         on_screen += game->mode == GAME_ON_SCREEN;
@@ -42,7 +42,7 @@ Test(keeping, rewinding_to_any_step_and_pressing_the_same_keys_gives_the_same_ra
         history_seek(history, &ticker, step);
         cr_assert_eq(crc32(0, game->spectrum.memory, MEMORY_SIZE), sums[step], "back at %d", step);
         for (int again = step; again < MIN(step + 20, STEPS); again++) {
-            ticker_step(&ticker, keys[again], NULL);
+            ticker_step(&ticker, keys[again], nullptr);
             history_add(history, &ticker, keys[again]);
             cr_assert_eq(crc32(0, game->spectrum.memory, MEMORY_SIZE), sums[again + 1]);
         }
@@ -69,7 +69,7 @@ Test(keeping, a_whole_forty_days_can_be_rewound_and_takes_under_64_mib, .timeout
     fflush(stdout);
 }
 
-static float shown_x(void) {
+static float shown_x() {
     const float before =
         play->runner->ticker.last.before.room.objects[SCENE_PLAYER_SLOT].position[0];
     return glm_lerp(before, rig_player()->position[0], runner_blend(play->runner));
@@ -187,7 +187,7 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
     g_free(shell_ok("cp filmation/saves/*/*.replay Mine.REPLAY && sed 's/\"rom\": \"/&1/' "
                     "Mine.REPLAY > other.replay"));
 
-    rig_start(NULL);
+    rig_start(nullptr);
     play_set(play, SETTING_INFINITE_LIVES, false);
     play_set(play, SETTING_CAMERA, CAMERA_CHASE);
     play_set(play, SETTING_PACE, PACE_ORIGINAL);
@@ -207,7 +207,7 @@ Test(keeping, a_replay_from_the_title_runs_the_same_from_its_file_under_another_
 Test(keeping, every_mistake_in_the_settings_is_shown_at_the_start) {
     g_free(
         shell_ok("mkdir filmation; printf 'speed = 99\\nlook = dim\\n' > filmation/settings.ini"));
-    rig_start(NULL);
+    rig_start(nullptr);
     cr_expect(strstr(play->viewer.notice, "line 1") && strstr(play->viewer.notice, "line 2"));
 }
 

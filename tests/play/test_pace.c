@@ -6,12 +6,12 @@
 
 TestSuite(clock, .init = rig_open, .fini = rig_close);
 
-static double ticks_shown(void) {
+static double ticks_shown() {
     return (double)play->runner->ticker.last.stamp.tick + runner_blend(play->runner);
 }
 
 /* A device that plays only when it is asked for samples. */
-static ALCdevice *attach_loopback(void) {
+static ALCdevice *attach_loopback() {
     static const ALCint format[] = {ALC_FORMAT_CHANNELS_SOFT,
                                     ALC_MONO_SOFT,
                                     ALC_FORMAT_TYPE_SOFT,
@@ -19,7 +19,7 @@ static ALCdevice *attach_loopback(void) {
                                     ALC_FREQUENCY,
                                     BEEPER_RATE,
                                     0};
-    ALCdevice *device = alcLoopbackOpenDeviceSOFT(NULL);
+    ALCdevice *device = alcLoopbackOpenDeviceSOFT(nullptr);
     play->sound = sound_open_on(device, format);
     cr_assert_not_null(play->sound);
     return device;
@@ -170,7 +170,7 @@ static void count_frames(FrameMeter *meter, double usual, double every_fifth) {
 }
 
 Test(frame_meter, tries_high_once_if_there_is_time_and_minds_slowness_but_not_hitches) {
-    FrameMeter meter = {0};
+    FrameMeter meter = {};
     count_frames(&meter, 0.010, 0.001);
     cr_expect_not(meter.high);
     count_frames(&meter, 0.002, 0.002);

@@ -4,7 +4,7 @@
 TestSuite(settings, .init = scratch_enter, .fini = scratch_leave);
 
 static Settings load(const char *text) {
-    cr_assert(g_file_set_contents("settings.ini", text, -1, NULL));
+    cr_assert(g_file_set_contents("settings.ini", text, -1, nullptr));
     return settings_load("settings.ini");
 }
 
@@ -35,17 +35,18 @@ Test(settings, a_bad_line_is_reported_and_the_rest_is_kept_in_use_and_in_the_fil
     cr_expect(settings.values[SETTING_SPEED] == 16 &&
               settings.values[SETTING_LOOK] == LOOK_CLASSIC &&
               settings.bindings.of[ACTION_JUMP][FIRST_KEY] == GLFW_KEY_SPACE);
-    cr_expect(settings_set(&settings, SETTING_VOLUME, 30, NULL) &&
-              settings_set(&settings, SETTING_UP, 1, NULL));
+    cr_expect(settings_set(&settings, SETTING_VOLUME, 30, nullptr) &&
+              settings_set(&settings, SETTING_UP, 1, nullptr));
     g_autofree char *text = shell_ok("cat settings.ini");
     cr_expect_str_eq(text, "# mine\nspeed = 99\nvolume = 30 # quiet\ncolour = blue\nbind-jump = "
                            "moon\nlook = classic\nup = up-left\n");
 }
 
 Test(settings, a_file_that_is_not_text_is_never_written_over) {
-    cr_assert(g_file_set_contents("settings.ini", "v\0o\0l\0", 6, NULL));
+    cr_assert(g_file_set_contents("settings.ini", "v\0o\0l\0", 6, nullptr));
     g_auto(Settings) settings = settings_load("settings.ini");
-    cr_expect(settings.complaints->len == 1 && !settings_set(&settings, SETTING_VOLUME, 30, NULL));
+    cr_expect(settings.complaints->len == 1 &&
+              !settings_set(&settings, SETTING_VOLUME, 30, nullptr));
     g_autoptr(GBytes) after = read_file("settings.ini");
     cr_expect_eq(g_bytes_get_size(after), 6);
 }
@@ -60,7 +61,7 @@ Test(settings, any_rebinding_comes_back_the_same_and_gives_no_control_two_action
         const Action action = g_rand_int_range(random, 0, ACTION_COUNT);
         Bindings bindings = settings.bindings;
         bindings_set(&bindings, action, slot, control);
-        cr_assert(settings_bind(&settings, &bindings, NULL) &&
+        cr_assert(settings_bind(&settings, &bindings, nullptr) &&
                   bindings_action(&bindings, control) == action);
         g_auto(Settings) again = settings_load("settings.ini");
         cr_assert_arr_eq(&again.bindings, &bindings, sizeof bindings, "change %d", change);

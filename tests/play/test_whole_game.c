@@ -14,7 +14,7 @@ static const SceneObject *find(const char *kind) {
             return object;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* How many pixels differ in a corner of the frame, where a status panel is. */
@@ -47,7 +47,7 @@ static int press_use(int times) {
 }
 
 /* The cup in room 40 lies on the open floor. Gives its graphic. */
-static uint8_t pick_up_a_charm(void) {
+static uint8_t pick_up_a_charm() {
     rig_start_in(0x40);
     const SceneObject charm = rig_scene()->room.objects[CHARM_SLOT];
     cr_assert(charm.graphic >= FIRST_CHARM && charm.graphic < FIRST_CHARM + 7 &&
@@ -75,7 +75,7 @@ static void deliver(int delivered_before) {
     cr_expect_eq(rig_scene()->events, DELIVERY | (delivered_before == 13 ? VICTORY : 0));
 }
 
-static void start_again(void) {
+static void start_again() {
     for (int presses = 0; !play_game(play)->has_scene; presses++) {
         cr_assert_lt(presses, 20);
         rig_tap(GLFW_KEY_0);
@@ -146,7 +146,7 @@ Test(whole_game, a_block_crumbles_under_him) {
     RIG_AWAIT(block->graphic == 0 && rig_player()->position[2] < was.position[2], 2);
 }
 
-static void die(void) {
+static void die() {
     RIG_AWAIT(rig_scene()->appeared, 5);
     events_control(play, GLFW_KEY_DOWN, true);
     RIG_AWAIT(find("death-sparkle"), 6);

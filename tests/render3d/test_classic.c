@@ -81,7 +81,7 @@ static int count_lit(const Studio *studio, const Scene *scene) {
 
 /* A picture on a flat card would keep its area from every side, or else lose it edge-on. */
 Test(classic, has_solid_objects_and_nothing_else) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     studio.sprites->of[2] =
         (Sprite){32, 32, memset(g_malloc(1024), PIXEL_OPAQUE | PIXEL_INK, 1024)};
     studio.frame.classic = true;
@@ -105,7 +105,7 @@ Test(classic, has_solid_objects_and_nothing_else) {
 }
 
 Test(classic, shows_a_figures_back_view_from_behind) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     studio.sprites->of[2] = (Sprite){32, 48, memset(g_malloc(1536), PIXEL_OPAQUE, 1536)};
     studio.sprites->of[3] =
         (Sprite){32, 48, memset(g_malloc(1536), PIXEL_OPAQUE | PIXEL_INK, 1536)};

@@ -82,7 +82,7 @@ Test(dewarp, any_sprite_anywhere_projects_back_exactly) {
 
 Test(dewarp, makes_a_slanted_line_level) {
     for (int phase = 0; phase < 2; phase++) {
-        uint8_t pixels[16 * 9] = {0};
+        uint8_t pixels[16 * 9] = {};
         for (int x = 0; x < 16; x++) {
             pixels[(x + phase) / 2 * 16 + x] = PIXEL_INK;
         }

@@ -57,13 +57,13 @@ Test(fit, of_every_model_to_every_picture_of_it_is_close, .timeout = 600) {
     g_autoptr(GArray) specimens = survey_specimens(game);
     expect_every_model_was_seen(specimens);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        g_autoptr(Model) model = NULL;
+        g_autoptr(Model) model = nullptr;
         for (guint i = 0; i < specimens->len; i++) {
             const Specimen *specimen = &g_array_index(specimens, Specimen, i);
             const SceneObject *object = &specimen->object;
             if (i == 0 || strcmp(specimen[-1].object.model, object->model) != 0) {
                 model_free(model);
-                model = model_load(object->model, NULL, quality);
+                model = model_load(object->model, nullptr, quality);
             }
             const bool particles =
                 strstr(object->model, "sparkle") || strcmp(object->model, "cloud") == 0;

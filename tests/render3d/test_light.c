@@ -19,7 +19,7 @@ static float effect_of(const Studio *studio, const Scene *scene, int slot, vec3s
 }
 
 Test(shadows, lie_straight_below_whatever_is_off_the_ground) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     AT_EACH_QUALITY(studio) {
         for (int slot = 0; slot < 8; slot += 4) {
             Scene scene = empty_scene();
@@ -32,7 +32,7 @@ Test(shadows, lie_straight_below_whatever_is_off_the_ground) {
 }
 
 Test(shadows, fall_on_what_the_player_would_land_on_and_no_further) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     AT_EACH_QUALITY(studio) {
         Scene scene = empty_scene();
         put(&scene, 4, "block", 8, -24, 36);
@@ -47,7 +47,7 @@ Test(shadows, fall_on_what_the_player_would_land_on_and_no_further) {
 }
 
 Test(shadows, of_the_sun_swing_round_with_the_clock) {
-    g_auto(Studio) studio = studio_open(256, 256, NULL);
+    g_auto(Studio) studio = studio_open(256, 256, nullptr);
     studio.frame.view = view_default(CAMERA_TOP);
     AT_EACH_QUALITY(studio) {
         Scene scene = empty_scene();
@@ -69,7 +69,7 @@ Test(shadows, of_the_sun_swing_round_with_the_clock) {
 Test(shadows, do_not_fall_from_a_surface_on_itself) {
     static const char *const shapes[] = {"box m 40 40 12 at 0 0 6",
                                          "sphere m 20 sides 16 at 0 0 24"};
-    g_auto(Studio) studio = studio_open(256, 256, NULL);
+    g_auto(Studio) studio = studio_open(256, 256, nullptr);
     studio.frame.view = view_default(CAMERA_TOP);
     for (int i = 0; i < 4; i++) {
         g_autofree char *name = g_strdup_printf("graphic-%d.model", 10 + i);
@@ -101,7 +101,7 @@ Test(shadows, do_not_fall_from_a_surface_on_itself) {
 
 Test(light, comes_from_fire_the_cauldron_and_charms) {
     static const char *const models[] = {"fire", "cauldron", "charm-glow"};
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     AT_EACH_QUALITY(studio) {
         for (size_t i = 0; i < G_N_ELEMENTS(models); i++) {
             Scene scene = empty_scene();
@@ -113,7 +113,7 @@ Test(light, comes_from_fire_the_cauldron_and_charms) {
 }
 
 Test(light, reddens_at_dusk_and_is_blue_but_playable_by_night) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     AT_EACH_QUALITY(studio) {
         static const Status times[] = {
             {.clock = 0.4F}, {.clock = 0.89F}, {.night = true, .clock = 0.4F}};
@@ -149,7 +149,7 @@ Test(light, never_jumps_from_one_tick_to_the_next) {
 }
 
 Test(light, is_gamma_encoded_so_that_a_glowing_colour_comes_out_as_written) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     override_with(studio.overrides, "lamp.model",
                   "material m #a06030 glow 1\nbox m 20 20 20 at 0 0 10");
     AT_EACH_QUALITY(studio) {
@@ -164,7 +164,7 @@ Test(light, is_gamma_encoded_so_that_a_glowing_colour_comes_out_as_written) {
 
 /* Each is looked for where no shadow falls. */
 Test(high_quality, darkens_corners_blooms_and_smooths_edges) {
-    g_auto(Studio) studio = studio_open(512, 384, NULL);
+    g_auto(Studio) studio = studio_open(512, 384, nullptr);
     override_with(studio.overrides, "kerb.model", "material m #808080\nbox m 40 6 8 at 0 0 4");
     override_with(studio.overrides, "star.model", "material m #ffffff glow 4\nsphere m 4");
     override_with(studio.overrides, "soot.model", "material m #000000\nbox m 30 30 1 turn 0 0 20");

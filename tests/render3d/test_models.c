@@ -6,6 +6,8 @@
 
 #include <criterion/criterion.h>
 
+#include <glob.h>
+
 static Model *parse(const char *text, GError **error) {
     g_autoptr(Overrides) overrides = overrides_new();
     override_with(overrides, "test", text);
@@ -25,8 +27,10 @@ Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
         for (size_t i = 0; i < (*profile)->run_count; i++) {
             const GraphicRun *run = &(*profile)->runs[i];
-            g_autoptr(Model) model = run->model ? model_load(run->model, NULL, QUALITY_FAST) : NULL;
-            g_autoptr(Model) aura = run->aura ? model_load(run->aura, NULL, QUALITY_FAST) : NULL;
+            g_autoptr(Model) model =
+                run->model ? model_load(run->model, nullptr, QUALITY_FAST) : nullptr;
+            g_autoptr(Model) aura =
+                run->aura ? model_load(run->aura, nullptr, QUALITY_FAST) : nullptr;
             cr_expect(!run->aura || aura, "%s", run->aura);
             if (run->model) {
                 cr_assert_not_null(model, "%s", run->model);
@@ -44,17 +48,19 @@ Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
 }
 
 Test(models, in_the_assets_folder_are_all_built_in_and_parse_at_both_qualities) {
-    g_autoptr(GDir) folder = g_dir_open(SOURCE_FOLDER "/assets/models", 0, NULL);
-    int count = 0;
-    for (const char *file = NULL; (file = g_dir_read_name(folder)); count++) {
-        cr_assert(model_file_exists(file, NULL), "%s is not in resources.xml", file);
-        for (Quality quality = 0; g_str_has_suffix(file, ".model") && quality < QUALITY_COUNT;
-             quality++) {
-            g_autoptr(GError) error = NULL;
-            g_autoptr(Model) model = model_parse(file, NULL, quality, &error);
+    glob_t found;
+    cr_assert_eq(glob(SOURCE_FOLDER "/assets/models/*/*.model", 0, nullptr, &found), 0);
+    const size_t count = found.gl_pathc;
+    for (size_t i = 0; i < count; i++) {
+        const char *file = strrchr(found.gl_pathv[i], '/') + 1;
+        cr_assert(model_file_exists(file, nullptr), "%s is not in its folder's meson.build", file);
+        for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+            g_autoptr(GError) error = nullptr;
+            g_autoptr(Model) model = model_parse(file, nullptr, quality, &error);
             cr_assert_not_null(model, "%s", error->message);
         }
     }
+    globfree(&found);
     cr_expect_gt(count, 40);
 }
 
@@ -97,7 +103,7 @@ Test(models, that_are_stood_on_have_their_tops_at_the_tops_of_their_boxes) {
     };
     for (size_t i = 0; i < QUALITY_COUNT * G_N_ELEMENTS(cases); i++) {
         const size_t c = i / QUALITY_COUNT;
-        g_autoptr(Model) model = model_load(cases[c].name, NULL, i % QUALITY_COUNT);
+        g_autoptr(Model) model = model_load(cases[c].name, nullptr, i % QUALITY_COUNT);
         vec3s bounds[2];
         model_bounds(model, bounds);
         const float top =
@@ -110,9 +116,10 @@ Test(models, that_are_stood_on_have_their_tops_at_the_tops_of_their_boxes) {
 }
 
 Test(models, keep_a_foot_on_the_ground_as_they_walk) {
-    for (const char **name = (const char *[]){"man", "wolf", "guard", "tall-guard", "wizard", NULL};
+    for (const char **name =
+             (const char *[]){"man", "wolf", "guard", "tall-guard", "wizard", nullptr};
          *name; name++) {
-        g_autoptr(Model) model = model_load(*name, NULL, QUALITY_HIGH);
+        g_autoptr(Model) model = model_load(*name, nullptr, QUALITY_HIGH);
         for (int i = 0; i < 2 * 6; i++) {
             mat4s joints[MODEL_MAX_JOINTS];
             model_pose(model, glms_mat4_identity(), &(PoseMix){"walk", i / 2, 1, false, i % 2}, 1,
@@ -136,7 +143,7 @@ Test(models, keep_a_foot_on_the_ground_as_they_walk) {
 /* Comes out right only if the surface is closed and faces outwards. */
 static float volume_of(const char *shape) {
     g_autofree char *text = g_strdup_printf("material m #808080\r\n\n%s # a comment\n", shape);
-    g_autoptr(Model) model = parse(text, NULL);
+    g_autoptr(Model) model = parse(text, nullptr);
     cr_assert_not_null(model, "%s", shape);
     const Vertex *vertices = (Vertex *)model->mesh.vertices->data;
     const uint32_t *index = (uint32_t *)model->mesh.indices->data;
@@ -179,8 +186,8 @@ Test(models, shapes_have_their_volumes) {
 }
 
 Test(models, a_pose_turns_a_joint_and_those_on_it) {
-    g_autoptr(Model) model =
-        parse("joint arm at 1 0 0\njoint hand on arm\npose wave 2 3\nset arm turn 0 0 180", NULL);
+    g_autoptr(Model) model = parse(
+        "joint arm at 1 0 0\njoint hand on arm\npose wave 2 3\nset arm turn 0 0 180", nullptr);
     mat4s joints[MODEL_MAX_JOINTS];
     model_pose(model, glms_translate_make(v3(0, 0, 5)),
                (PoseMix[]){{"wave", 3, 0.5F, false, false}, {"wave", 1, 1, false, false}}, 2, 0,
@@ -191,7 +198,7 @@ Test(models, a_pose_turns_a_joint_and_those_on_it) {
 Test(models, a_mirrored_pose_moves_the_other_limb_the_other_way) {
     g_autoptr(Model) model = parse("joint left-arm at 0 2 0\njoint right-arm at 0 -2 0\npose "
                                    "up\nset left-arm turn 30 20 10 move 1 2 3",
-                                   NULL);
+                                   nullptr);
     mat4s plain[MODEL_MAX_JOINTS];
     mat4s mirrored[MODEL_MAX_JOINTS];
     model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false, false}, 1, 0, plain);
@@ -206,7 +213,7 @@ Test(models, a_pose_can_be_for_the_front_or_the_back_alone) {
     g_autoptr(Model) model =
         parse("pose up\nset root move 1 0 0\npose up front\nset root move 2 0 0\n"
               "pose up 0 back\nset root move 4 0 0",
-              NULL);
+              nullptr);
     for (int from_behind = 0; from_behind < 2; from_behind++) {
         mat4s joints[MODEL_MAX_JOINTS];
         model_pose(model, glms_mat4_identity(), &(PoseMix){"up", 0, 1, false, from_behind}, 1, 0,
@@ -223,9 +230,9 @@ Test(models, read_the_same_however_they_are_typed) {
          "2 3 at 4 "
          "5 6 # end\r"),
     };
-    g_autoptr(Model) clean = parse(texts[0], NULL);
+    g_autoptr(Model) clean = parse(texts[0], nullptr);
     for (size_t i = 1; i < G_N_ELEMENTS(texts); i++) {
-        g_autoptr(Model) model = parse(texts[i], NULL);
+        g_autoptr(Model) model = parse(texts[i], nullptr);
         cr_assert_not_null(model, "text %zu", i);
         cr_assert_eq(model->mesh.vertices->len, clean->mesh.vertices->len);
         cr_expect_arr_eq(model->mesh.vertices->data, clean->mesh.vertices->data,
@@ -291,7 +298,7 @@ Test(models, a_mistake_gets_its_line_and_its_cause) {
         {"include test", "test, line 1: there is no file \"test\""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         cr_assert_null(parse(cases[i][0], &error));
         cr_expect_str_eq(error->message, cases[i][1]);
     }

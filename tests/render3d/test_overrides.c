@@ -16,7 +16,7 @@ Test(overrides, replace_a_model_whatever_its_folder_or_letter_case) {
     override_with(overrides, "mine/Models/Chest.MODEL", "include Crate.part");
     override_with(overrides, "mine/crate.part", "material m #808080\nbox m 1 1 1");
     cr_expect_eq(triangles_of("chest", overrides), 12);
-    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", NULL));
+    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", nullptr));
     cr_expect_null(overrides_next_complaint(overrides));
 }
 
@@ -25,7 +25,7 @@ Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used)
     override_with(overrides, "mine/chest.model", "material m #808080\n\nbox m 1 1 1 bevel");
     override_with(overrides, "mine/graphic-9.model", "spear");
     audit_overrides(overrides);
-    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", NULL));
+    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", nullptr));
     cr_expect_str_eq(
         overrides_next_complaint(overrides),
         "mine/chest.model, line 3: \"bevel\" takes 1 number. The built-in model is used");
@@ -59,10 +59,10 @@ Test(overrides, that_nothing_would_use_are_reported) {
 Test(overrides, build_on_ours_by_including_their_own_name_but_may_not_go_round_in_circles) {
     g_autoptr(Overrides) overrides = overrides_new();
     override_with(overrides, "block.model", "include block.model\nbox stone 1 1 1");
-    cr_expect_eq(triangles_of("block", overrides), triangles_of("block", NULL) + 12);
+    cr_expect_eq(triangles_of("block", overrides), triangles_of("block", nullptr) + 12);
     override_with(overrides, "table.model", "include legs.part");
     override_with(overrides, "legs.part", "include table.model");
-    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", NULL));
+    cr_expect_eq(triangles_of("table", overrides), triangles_of("table", nullptr));
     cr_expect(strstr(overrides_next_complaint(overrides), "nested more than 4 deep"));
 }
 
@@ -77,12 +77,12 @@ Test(overrides, that_include_each_other_many_times_are_refused) {
         override_with(overrides, name, text->str);
     }
     override_with(overrides, "4", "");
-    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", NULL));
+    cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", nullptr));
     cr_expect(strstr(overrides_next_complaint(overrides), "at most 10000 lines"));
 }
 
 Test(overrides, of_a_texture_colour_the_floor_and_give_one_graphic_its_own_model) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     g_autoptr(GBytes) red = plain_png(0xFF0000);
     g_autoptr(GBytes) green = plain_png(0x00FF00);
     overrides_add(studio.overrides, "Flagstones.PNG", red);

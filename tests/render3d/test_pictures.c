@@ -21,12 +21,12 @@ static Difference find_marker(const Studio *studio, const Scene *scene) {
 }
 
 static void add_marker_model(const Studio *studio, const char *file, const char *shape) {
-    g_autofree char *text = g_strconcat(marker, shape, NULL);
+    g_autofree char *text = g_strconcat(marker, shape, nullptr);
     override_with(studio->overrides, file, text);
 }
 
 Test(pictures, a_box_lands_on_the_spectrums_pixels) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     add_marker_model(&studio, "box.model", "box m 10 10 12 at 0 0 6");
     for (studio.frame.quality = 0; studio.frame.quality < QUALITY_COUNT; studio.frame.quality++) {
         Scene scene = empty_scene();
@@ -40,7 +40,7 @@ Test(pictures, a_box_lands_on_the_spectrums_pixels) {
 
 /* The ball is 20 ahead of the model's base and 10 to its left, or to its right once mirrored. */
 Test(pictures, a_model_is_turned_and_mirrored_as_the_scene_says) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     add_marker_model(&studio, "pointer.model", "sphere m 3 at 20 10 6");
     for (int i = 0; i < 2 * COMPASS_POINTS; i++) {
         const Compass facing = i % COMPASS_POINTS;
@@ -71,7 +71,7 @@ static int count_eye_edges(const Studio *studio, const uint8_t *picture, const u
 
 Test(pictures, figures_show_their_eyes_the_way_that_they_face) {
     static const char *const figures[] = {"man", "wolf", "guard", "wizard"};
-    g_auto(Studio) studio = studio_open(360, 280, NULL);
+    g_auto(Studio) studio = studio_open(360, 280, nullptr);
     studio.frame.view = view_default(CAMERA_CHASE);
     view_orbit(&studio.frame.view, 0, -30);
     view_zoom(&studio.frame.view, 1.8F);
@@ -93,7 +93,7 @@ Test(pictures, figures_show_their_eyes_the_way_that_they_face) {
 
 /* With no sprites, a missing model would be carved as its box, which is nothing here. */
 Test(pictures, every_graphic_of_every_game_shows) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     studio.frame.seconds = 1;
     Scene scene = empty_scene();
     g_autofree uint8_t *bare = studio_shoot(&studio, &scene);
@@ -103,15 +103,15 @@ Test(pictures, every_graphic_of_every_game_shows) {
             const uint8_t middle = (run->first + run->last) / 2;
             scene.room.objects[4] =
                 profile_describe(*profile, (uint8_t[]){middle, 128, 128, 128, 0, 0, 0, 0});
-            scene.room.objects[4].aura = NULL;
-            g_autofree uint8_t *with = run->model ? studio_shoot(&studio, &scene) : NULL;
+            scene.room.objects[4].aura = nullptr;
+            g_autofree uint8_t *with = run->model ? studio_shoot(&studio, &scene) : nullptr;
             cr_expect(!with || difference(&studio, bare, with).pixels > 80, "%s", run->kind);
         }
     }
 }
 
 Test(pictures, a_graphic_with_no_model_is_carved) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     studio.sprites->of[2] = (Sprite){8, 40, memset(g_malloc(320), PIXEL_OPAQUE | PIXEL_INK, 320)};
     Scene scene = empty_scene();
     g_autofree uint8_t *bare = studio_shoot(&studio, &scene);
@@ -126,8 +126,8 @@ Test(pictures, a_graphic_with_no_model_is_carved) {
 }
 
 Test(pictures, traps_look_just_like_plain_blocks) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
-    g_autofree uint8_t *plain = NULL;
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
+    g_autofree uint8_t *plain = nullptr;
     for (const uint8_t *graphic = (uint8_t[]){7, 54, 55, 62, 91, 143, 0}; *graphic; graphic++) {
         Scene scene = empty_scene();
         studio.frame.seconds = 5;
@@ -141,7 +141,7 @@ Test(pictures, traps_look_just_like_plain_blocks) {
 }
 
 Test(pictures, a_charm_that_is_stood_on_is_as_high_as_its_box) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     add_marker_model(&studio, "tall.model",
                      "material dull #ff00ff glow 0.7\nbox dull 10 10 16 at 0 0 8");
     add_marker_model(&studio, "short.model",
@@ -161,13 +161,13 @@ Test(pictures, a_charm_that_is_stood_on_is_as_high_as_its_box) {
 
 Test(pictures, the_wanted_charm_does_not_flicker) {
     g_autofree Game *game = start_real_game();
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     visit_room(game, 0x88);
     run_ticks(game, 0, 40);
     Scene scene = game->scene;
     scene.room.objects[3].graphic = 0;
     g_autofree uint8_t *without = studio_shoot(&studio, &scene);
-    g_autofree uint8_t *first = NULL;
+    g_autofree uint8_t *first = nullptr;
     for (int tick = 0; tick < 10; tick++) {
         run_ticks(game, 0, 1);
         scene.room.objects[3] = game->scene.room.objects[3];
@@ -179,7 +179,7 @@ Test(pictures, the_wanted_charm_does_not_flicker) {
 }
 
 Test(pictures, do_not_depend_on_what_was_drawn_before) {
-    g_auto(Studio) studio = studio_open(160, 120, NULL);
+    g_auto(Studio) studio = studio_open(160, 120, nullptr);
     Scene scene = empty_scene();
     put_door(&scene.room, 4, EAST, 48);
     put(&scene, 0, "man", 0, 0, 8);
@@ -203,7 +203,7 @@ Test(pictures, do_not_depend_on_what_was_drawn_before) {
 }
 
 Test(pictures, a_hidden_player_shows_through_and_a_hidden_guard_does_not) {
-    g_auto(Studio) studio = studio_open(256, 192, NULL);
+    g_auto(Studio) studio = studio_open(256, 192, nullptr);
     for (studio.frame.quality = 0; studio.frame.quality < QUALITY_COUNT; studio.frame.quality++) {
         Scene scene = empty_scene();
         for (int i = 0; i < 8; i++) {
@@ -222,7 +222,7 @@ Test(pictures, a_hidden_player_shows_through_and_a_hidden_guard_does_not) {
 
 /* From above, what is beyond the east door is at the picture's right. */
 Test(pictures, a_neighbour_stands_dimly_beyond_its_door) {
-    g_auto(Studio) studio = studio_open(480, 160, NULL);
+    g_auto(Studio) studio = studio_open(480, 160, nullptr);
     studio.frame.view = view_default(CAMERA_TOP);
     Scene scene = empty_scene();
     Scene beyond = empty_scene();
@@ -242,7 +242,7 @@ Test(pictures, a_neighbour_stands_dimly_beyond_its_door) {
 }
 
 Test(pictures, a_wall_has_an_opening_behind_a_raised_arch_and_not_below_it) {
-    g_auto(Studio) studio = studio_open(256, 256, NULL);
+    g_auto(Studio) studio = studio_open(256, 256, nullptr);
     add_marker_model(&studio, "board.model", "box m 12 2 20 at 0 0 10");
     studio.frame.view = view_default(CAMERA_SIDE);
     view_orbit(&studio.frame.view, 0, -12);

@@ -21,10 +21,10 @@ static void outcome_clear(Outcome *outcome) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, outcome_clear)
 
-void scratch_enter(void) {
+void scratch_enter() {
     g_snprintf(scratch, sizeof scratch, "%s/filmation-test-XXXXXX", g_get_tmp_dir());
     cr_assert(g_mkdtemp(scratch) && chdir(scratch) == 0);
-    g_autofree char *path = g_strconcat(BUILD_FOLDER ":", g_getenv("PATH"), NULL);
+    g_autofree char *path = g_strconcat(BUILD_FOLDER ":", g_getenv("PATH"), nullptr);
     g_setenv("PATH", path, TRUE);
     /* The user's own games, ROM, saves and settings stay out of it. */
     real_data_folder();
@@ -34,19 +34,19 @@ void scratch_enter(void) {
     g_unsetenv("WAYLAND_DISPLAY");
 }
 
-void scratch_leave(void) {
+void scratch_leave() {
     if (!scratch[0]) {
         return;
     }
-    g_spawn_sync(NULL, (char *[]){"rm", "-rf", scratch, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL,
-                 NULL, NULL, NULL, NULL, NULL);
+    g_spawn_sync(nullptr, (char *[]){"rm", "-rf", scratch, nullptr}, nullptr, G_SPAWN_SEARCH_PATH,
+                 nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
 }
 
 static Outcome run_line(const char *line) {
-    Outcome outcome = {0};
+    Outcome outcome = {};
     int status = 0;
-    cr_assert(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-c", (char *)line, NULL}, NULL, 0, NULL,
-                           NULL, &outcome.out, &outcome.err, &status, NULL));
+    cr_assert(g_spawn_sync(nullptr, (char *[]){"/bin/sh", "-c", (char *)line, nullptr}, nullptr, 0,
+                           nullptr, nullptr, &outcome.out, &outcome.err, &status, nullptr));
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return outcome;
 }
@@ -78,7 +78,7 @@ void skip_without(const char *what) {
 
 void need_program(const char *name) {
     char *path = g_find_program_in_path(name);
-    const bool found = path != NULL;
+    const bool found = path != nullptr;
     g_free(path);
     if (!found) {
         skip_without(name);
@@ -91,14 +91,14 @@ void link_real_file(const char *name, const char *link) {
 }
 
 void write_file(const char *path, GBytes *bytes) {
-    cr_assert(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                  (gssize)g_bytes_get_size(bytes), NULL));
+    cr_assert(g_file_set_contents(path, g_bytes_get_data(bytes, nullptr),
+                                  (gssize)g_bytes_get_size(bytes), nullptr));
 }
 
 GBytes *read_file(const char *path) {
-    char *contents = NULL;
+    char *contents = nullptr;
     size_t length = 0;
-    cr_assert(g_file_get_contents(path, &contents, &length, NULL), "cannot read %s", path);
+    cr_assert(g_file_get_contents(path, &contents, &length, nullptr), "cannot read %s", path);
     return g_bytes_new_take(contents, length);
 }
 
@@ -114,10 +114,10 @@ void expect_output(const char *line, const char *words) {
 
 void expect_count(const char *line, int count) {
     g_autofree char *output = shell_ok("%s", line);
-    cr_expect_eq(strtol(output, NULL, 10), count, "`%s` printed %s", line, output);
+    cr_expect_eq(strtol(output, nullptr, 10), count, "`%s` printed %s", line, output);
 }
 
 void expect_said(const char *line, const char *words) {
-    g_autofree char *both = g_strconcat(line, " 2>&1", NULL);
+    g_autofree char *both = g_strconcat(line, " 2>&1", nullptr);
     expect_output(both, words);
 }

@@ -4,8 +4,8 @@
 #include "emu/spectrum.h"
 
 /* For a suite's .init and .fini: the scratch folder is the current one in between. */
-void scratch_enter(void);
-void scratch_leave(void);
+void scratch_enter();
+void scratch_leave();
 
 /* Runs a line of shell, in which `filmation` is the program under test, and asserts that it
  * succeeds. Returns its output. */

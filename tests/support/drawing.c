@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <stb_image_write.h>
 
-Scene empty_scene(void) {
+Scene empty_scene() {
     return (Scene){.room = {.half_size = {64, 64},
                             .floor = 128,
                             .ink = 7,
@@ -51,7 +51,7 @@ void override_with(Overrides *overrides, const char *path, const char *text) {
 
 Studio studio_open(int width, int height, SpriteSet *sprites) {
     Studio studio = {
-        .context = headless_new(width, height, NULL),
+        .context = headless_new(width, height, nullptr),
         .sprites = sprites ? sprites : g_new0(SpriteSet, 1),
         .overrides = overrides_new(),
         .frame = {.blend = 1,
@@ -99,7 +99,7 @@ int lightness(const uint8_t *pixel) {
 }
 
 Difference difference(const Studio *studio, const uint8_t *left, const uint8_t *right) {
-    Difference found = {0};
+    Difference found = {};
     for (int i = 0; i < studio->width * studio->height; i++, left += 3, right += 3) {
         if (abs(left[0] - right[0]) + abs(left[1] - right[1]) + abs(left[2] - right[2]) > 40) {
             const div_t at = div(i, studio->width);

@@ -5,7 +5,7 @@
 #include "render3d/renderer.h"
 
 /* A white, square, empty room by day, with no player. */
-Scene empty_scene(void);
+Scene empty_scene();
 
 /* Puts a model in a slot, at x and y from the room's centre and z from its floor. A block gets its
  * own box, and all else the player's. */
@@ -29,7 +29,7 @@ typedef struct {
     int width, height;
 } Studio;
 
-/* Takes the sprites; NULL for none. */
+/* Takes the sprites; nullptr for none. */
 Studio studio_open(int width, int height, SpriteSet *sprites);
 void studio_close(Studio *studio);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Studio, studio_close)

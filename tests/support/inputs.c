@@ -24,7 +24,7 @@ char *read_vectors(const char *name) {
     return g_bytes_unref_to_data(read_file(path), &length);
 }
 
-const char *real_data_folder(void) {
+const char *real_data_folder() {
     static char folder[4096];
     const char *chosen = g_getenv("XDG_DATA_HOME");
     if (!*folder) {
@@ -38,10 +38,10 @@ char *real_file(const char *name) {
     return path_or_skip(real_data_folder(), "filmation/games/", name);
 }
 
-Spectrum *new_spectrum(void) {
+Spectrum *new_spectrum() {
     g_autoptr(GBytes) rom = read_file(OPENSE_ROM);
     Spectrum *spectrum = g_new(Spectrum, 1);
-    spectrum_reset(spectrum, g_bytes_get_data(rom, NULL));
+    spectrum_reset(spectrum, g_bytes_get_data(rom, nullptr));
     return spectrum;
 }
 
@@ -59,7 +59,7 @@ Game *open_real_game(const char *name) {
     g_autoptr(GBytes) file = read_file(path);
     g_autofree Spectrum *spectrum = new_spectrum();
     SnapshotInfo info;
-    cr_assert(snapshot_load(spectrum, file, name, &info, NULL));
+    cr_assert(snapshot_load(spectrum, file, name, &info, nullptr));
     Game *game = g_new0(Game, 1);
     game->spectrum = *spectrum;
     game_attach(game);
@@ -69,7 +69,7 @@ Game *open_real_game(const char *name) {
 void run_ticks(Game *game, KeySet keys, int ticks) {
     game->spectrum.keys = keys;
     for (int tick = 0; tick < ticks; tick++) {
-        cr_assert(game_step(game, (Probes){0}), "the game left its room");
+        cr_assert(game_step(game, (Probes){}), "the game left its room");
     }
 }
 
@@ -81,7 +81,7 @@ static void wait_for_player(Game *game) {
     } while (!game->scene.appeared);
 }
 
-Game *start_real_game(void) {
+Game *start_real_game() {
     Game *game = open_real_game(PUBLIC_SNA);
     cr_assert(pilot_start(game));
     wait_for_player(game);

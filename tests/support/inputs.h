@@ -11,13 +11,13 @@
 char *read_vectors(const char *name);
 
 /* The tester's own $XDG_DATA_HOME, as it was when this was first called. */
-const char *real_data_folder(void);
+const char *real_data_folder();
 
 /* The path of a file in the user's games folder. */
 char *real_file(const char *name);
 
 /* A fresh 48K machine with the OpenSE ROM, which the set-up installs. */
-Spectrum *new_spectrum(void);
+Spectrum *new_spectrum();
 
 enum { PROGRAM_START = 0x8000 };
 
@@ -29,7 +29,7 @@ Spectrum *new_program(const uint8_t *code, size_t length);
 Game *open_real_game(const char *name);
 
 /* The same, with a game started and the player standing in the first room. */
-Game *start_real_game(void);
+Game *start_real_game();
 
 /* Runs ticks with these keys held; each must give a scene. */
 void run_ticks(Game *game, KeySet keys, int ticks);

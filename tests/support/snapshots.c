@@ -8,24 +8,24 @@
 GBytes *snapshot_converted(const Spectrum *spectrum, libspectrum_id_t type, int flags, int paging) {
     g_autoptr(GBytes) szx = snapshot_save(spectrum);
     libspectrum_snap *snap = libspectrum_snap_alloc();
-    cr_assert_eq(libspectrum_snap_read(snap, g_bytes_get_data(szx, NULL), g_bytes_get_size(szx),
-                                       LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL),
+    cr_assert_eq(libspectrum_snap_read(snap, g_bytes_get_data(szx, nullptr), g_bytes_get_size(szx),
+                                       LIBSPECTRUM_ID_SNAPSHOT_SZX, nullptr),
                  0);
     if (paging) {
         libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_128);
         libspectrum_snap_set_out_128_memoryport(snap, paging);
         libspectrum_snap_set_pages(snap, paging & 7, libspectrum_snap_pages(snap, 0));
-        libspectrum_snap_set_pages(snap, 0, NULL);
+        libspectrum_snap_set_pages(snap, 0, nullptr);
         for (int bank = 0; bank < 8; bank++) {
             if (!libspectrum_snap_pages(snap, bank)) {
                 libspectrum_snap_set_pages(snap, bank, libspectrum_malloc0_n(1, 0x4000));
             }
         }
     }
-    uint8_t *bytes = NULL;
+    uint8_t *bytes = nullptr;
     size_t length = 0;
     int losses = 0;
-    cr_assert_eq(libspectrum_snap_write(&bytes, &length, &losses, snap, type, NULL, flags), 0);
+    cr_assert_eq(libspectrum_snap_write(&bytes, &length, &losses, snap, type, nullptr, flags), 0);
     libspectrum_snap_free(snap);
     return g_bytes_new_with_free_func(bytes, length, libspectrum_free, bytes);
 }
@@ -50,7 +50,7 @@ GBytes *snapshot_as_old_z80(const Spectrum *spectrum, int version, bool packed) 
     g_autoptr(GBytes) newest =
         snapshot_converted(spectrum, LIBSPECTRUM_ID_SNAPSHOT_Z80,
                            packed ? 0 : LIBSPECTRUM_FLAG_SNAPSHOT_NO_COMPRESSION, 0);
-    const uint8_t *bytes = g_bytes_get_data(newest, NULL);
+    const uint8_t *bytes = g_bytes_get_data(newest, nullptr);
     GByteArray *z80 = g_byte_array_append(g_byte_array_new(), bytes, HEADER);
     if (version == 2) {
         const size_t pages = HEADER + 2 + memory_word(bytes, HEADER);

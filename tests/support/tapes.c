@@ -40,7 +40,7 @@ void tap_add_code(GByteArray *tap, uint16_t address, const uint8_t *bytes, size_
     add_file(tap, 3, address, bytes, length);
 }
 
-GByteArray *tzx_new(void) {
+GByteArray *tzx_new() {
     return g_byte_array_append(g_byte_array_new(), (const uint8_t *)"ZXTape!\x1A\1\24", 10);
 }
 
@@ -54,9 +54,9 @@ void tzx_add_tap(GByteArray *tzx, const GByteArray *tap) {
 GByteArray *tap_converted(const GByteArray *tap, libspectrum_id_t type) {
     libspectrum_init();
     libspectrum_tape *tape = libspectrum_tape_alloc();
-    uint8_t *bytes = NULL;
+    uint8_t *bytes = nullptr;
     size_t length = 0;
-    cr_assert(!libspectrum_tape_read(tape, tap->data, tap->len, LIBSPECTRUM_ID_TAPE_TAP, NULL) &&
+    cr_assert(!libspectrum_tape_read(tape, tap->data, tap->len, LIBSPECTRUM_ID_TAPE_TAP, nullptr) &&
               !libspectrum_tape_write(&bytes, &length, tape, type));
     libspectrum_tape_free(tape);
     return g_byte_array_new_take(bytes, length);
@@ -83,7 +83,7 @@ GByteArray *turbo_tzx(uint16_t address, const uint8_t *bytes, size_t length, uin
                     address, (int)length + 1, entry));
     g_autoptr(GBytes) loader = read_file("turbo.bin");
     g_autoptr(GByteArray) tap = tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" RUN_AT("61440"));
-    tap_add_code(tap, 0xF000, g_bytes_get_data(loader, NULL), g_bytes_get_size(loader));
+    tap_add_code(tap, 0xF000, g_bytes_get_data(loader, nullptr), g_bytes_get_size(loader));
     GByteArray *tzx = tzx_new();
     tzx_add_tap(tzx, tap);
     APPEND(tzx, 0x20, WORD(15000));

@@ -23,7 +23,7 @@ GByteArray *tap_with_program(const char *line);
 
 void tap_add_code(GByteArray *tap, uint16_t address, const uint8_t *bytes, size_t length);
 
-GByteArray *tzx_new(void);
+GByteArray *tzx_new();
 
 /* Adds a .tap's blocks as standard ones. */
 void tzx_add_tap(GByteArray *tzx, const GByteArray *tap);

@@ -21,7 +21,7 @@ static GBytes *encode(const RoomEntry *entries, guint count, GError **error) {
 }
 
 static void expect_refusal(const char *words, const RoomEntry *entries, guint count) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     cr_assert_null(encode(entries, count, &error), "%s", words);
     cr_expect(strstr(error->message, words), "%s", error->message);
 }
@@ -34,16 +34,16 @@ Test(encoder, groups_blocks_tightly_and_leaves_out_a_needless_marker) {
          .blocks = {[1].starts_group = true, [9] = {2, {1, 2, 3}, false}}},
     };
     rooms[1].blocks[2].starts_group = true;
-    g_autoptr(GBytes) table = encode(rooms, 2, NULL);
+    g_autoptr(GBytes) table = encode(rooms, 2, nullptr);
     const uint8_t expected[] = {5, 3, 14, 1, 9, 16, 0, 0xFF, 7,  0,   0,
                                 0, 0, 0,  0, 0, 0,  0, 0,    16, 0xD1};
     cr_assert_eq(g_bytes_get_size(table), sizeof expected);
-    cr_expect_arr_eq(g_bytes_get_data(table, NULL), expected, sizeof expected);
+    cr_expect_arr_eq(g_bytes_get_data(table, nullptr), expected, sizeof expected);
 }
 
 Test(encoder, refuses_what_the_builder_would_misread) {
     const RoomEntry plain = {.id = 7, .block_count = 9};
-    expect_refusal("no rooms", NULL, 0);
+    expect_refusal("no rooms", nullptr, 0);
     expect_refusal("0x07 is there twice", (RoomEntry[]){plain, plain}, 2);
     expect_refusal("need 25 bytes", (RoomEntry[]){plain, {.block_count = 5}}, 2);
     expect_refusal("nothing in it", &(RoomEntry){.id = 1}, 1);
@@ -66,7 +66,7 @@ static GBytes *table_without(const Game *game, int gone, int blocks) {
             g_array_remove_index(entries, i);
         }
     }
-    return room_table_encode(&limits, entries, NULL);
+    return room_table_encode(&limits, entries, nullptr);
 }
 
 Test(encoder, gives_back_the_games_own_table) {
@@ -74,7 +74,7 @@ Test(encoder, gives_back_the_games_own_table) {
     const Tables tables = profile_tables(game->profile, game->spectrum.memory);
     g_autoptr(GBytes) table = table_without(game, -1, 0);
     cr_assert_eq(g_bytes_get_size(table), 2432);
-    cr_expect_arr_eq(g_bytes_get_data(table, NULL), game->spectrum.memory + tables.rooms, 2432);
+    cr_expect_arr_eq(g_bytes_get_data(table, nullptr), game->spectrum.memory + tables.rooms, 2432);
 }
 
 /* Looking for a room that is gone takes the game across the spare bytes, an odd or even number. */
@@ -124,7 +124,7 @@ Test(refit, lets_the_builder_finish_with_the_old_table) {
     g_autoptr(GBytes) table = table_without(game, 0x02, 0);
     cr_assert(pilot_send_to_room(game, room));
     for (int part = 0; part < 20; part++) {
-        game_run(game, spectrum_now(&game->spectrum) + 15000, (Probes){0});
+        game_run(game, spectrum_now(&game->spectrum) + 15000, (Probes){});
         g_autofree Game *copy = g_memdup2(game, sizeof *game);
         Refit refit;
         cr_assert(refit_rooms(copy, table, &refit));

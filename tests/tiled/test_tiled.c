@@ -27,16 +27,16 @@ static void edit(const char *file, const char *filter) {
     g_free(shell_ok("jq '%s' %s > edited && mv edited %s", filter, file, file));
 }
 
-static Game *open_result(void) {
+static Game *open_result() {
     Game *game = open_real_game(PUBLIC_SNA);
     g_autoptr(GBytes) szx = read_file("new.szx");
     SnapshotInfo info;
-    cr_assert(snapshot_load(&game->spectrum, szx, "new.szx", &info, NULL));
+    cr_assert(snapshot_load(&game->spectrum, szx, "new.szx", &info, nullptr));
     game_attach(game);
     return game;
 }
 
-static void expect_no_change(void) {
+static void expect_no_change() {
     g_autofree char *output = shell_ok(IMPORT " 2>&1");
     cr_expect_str_eq(output, "128 rooms, 2432 of 2432 bytes used, 0 free; no room changed\n");
     g_autofree Game *before = open_real_game(PUBLIC_SNA);
@@ -44,7 +44,7 @@ static void expect_no_change(void) {
     cr_expect_arr_eq(after->spectrum.memory, before->spectrum.memory, MEMORY_SIZE);
 }
 
-static RoomEntry first_entry(void) {
+static RoomEntry first_entry() {
     g_autofree Game *game = open_result();
     g_autoptr(GArray) entries = room_table_read(game->profile, game->spectrum.memory);
     return g_array_index(entries, RoomEntry, 0);
@@ -89,7 +89,7 @@ Test(tiled, plays_a_block_that_tiled_moved_here_and_in_fuse) {
         "--machine 48 --rom-48 " OPENSE_ROM " --debugger-command '"
         "break %d\nignore 1 30\ncommands 1\nprint [%d]\nexit 0\nend' entering.szx | grep ^0x",
         game->profile->pc.drawn, game->profile->at.objects + slot * RECORD_BYTES + RECORD_POSITION);
-    cr_expect_eq(strtol(seen, NULL, 16), x, "%s", seen);
+    cr_expect_eq(strtol(seen, nullptr, 16), x, "%s", seen);
 }
 
 Test(tiled, reads_every_form_that_tiled_saves) {

@@ -16,9 +16,9 @@ static FILE *trace;
 
 static GPid start(const char *line, int *output) {
     GPid pid = 0;
-    cr_assert(g_spawn_async_with_pipes(NULL, (char *[]){"/bin/sh", "-c", (char *)line, NULL}, NULL,
-                                       G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &pid, NULL, output,
-                                       NULL, NULL));
+    cr_assert(g_spawn_async_with_pipes(nullptr, (char *[]){"/bin/sh", "-c", (char *)line, nullptr},
+                                       nullptr, G_SPAWN_DO_NOT_REAP_CHILD, nullptr, nullptr, &pid,
+                                       nullptr, output, nullptr, nullptr));
     return pid;
 }
 
@@ -32,7 +32,7 @@ static int stop(GPid *pid) {
     return status;
 }
 
-static void start_server(void) {
+static void start_server() {
     int output = -1;
     server = start(
         "exec Xvfb -displayfd 1 -screen 0 640x360x24 -fbdir . -nolisten tcp -noreset 2> /dev/null",
@@ -44,12 +44,12 @@ static void start_server(void) {
     g_setenv("DISPLAY", g_strchomp(display), TRUE);
 }
 
-void desktop_open(void) {
+void desktop_open() {
     scratch_enter();
     g_setenv("ALSOFT_DRIVERS", "none", TRUE); /* never the tester's own speakers */
 }
 
-void desktop_close(void) {
+void desktop_close() {
     stop(&program);
     stop(&server);
     g_clear_pointer(&trace, fclose);
@@ -64,11 +64,11 @@ void desktop_play(const char *arguments) {
     }
     g_clear_pointer(&trace, fclose);
     trace = fopen("trace", "w+");
-    program = start(line, NULL);
+    program = start(line, nullptr);
     xdotool("search --sync --onlyvisible --name '. - filmation' windowfocus --sync");
 }
 
-char *desktop_quit(void) {
+char *desktop_quit() {
     const int status = stop(&program);
     char *said = shell_ok("cat said");
     cr_expect_eq(status, 0, "%s", said);
@@ -106,15 +106,15 @@ void await_title(const char *words) {
 /* Xvfb keeps its screen in a file, which ends with the pixels, as blue, green, red and a spare. */
 uint8_t *desktop_shot(const char *name) {
     g_autoptr(GBytes) file = read_file("Xvfb_screen0");
-    const uint8_t *screen =
-        (const uint8_t *)g_bytes_get_data(file, NULL) + g_bytes_get_size(file) - 4 * DESKTOP_PIXELS;
+    const uint8_t *screen = (const uint8_t *)g_bytes_get_data(file, nullptr) +
+                            g_bytes_get_size(file) - 4 * DESKTOP_PIXELS;
     uint8_t *rgb = g_malloc(3 * DESKTOP_PIXELS);
     for (int i = 0; i < 3 * DESKTOP_PIXELS; i++) {
         rgb[i] = screen[i / 3 * 4 + 2 - i % 3];
     }
     if (g_getenv("FILMATION_SHOTS")) {
         g_autofree char *path = g_strdup_printf("%s/%s.png", g_getenv("FILMATION_SHOTS"), name);
-        cr_assert(output_png(path, rgb, DESKTOP_WIDTH, DESKTOP_HEIGHT, 3, NULL));
+        cr_assert(output_png(path, rgb, DESKTOP_WIDTH, DESKTOP_HEIGHT, 3, nullptr));
     }
     return rgb;
 }

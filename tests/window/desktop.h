@@ -7,14 +7,14 @@
 enum { DESKTOP_WIDTH = 640, DESKTOP_HEIGHT = 360, DESKTOP_PIXELS = DESKTOP_WIDTH * DESKTOP_HEIGHT };
 
 /* For a suite's .init and .fini. They also enter and leave the scratch folder. */
-void desktop_open(void);
-void desktop_close(void);
+void desktop_open();
+void desktop_close();
 
 /* Starts Xvfb, then `filmation play` with these arguments, and gives its window the focus. */
 void desktop_play(const char *arguments);
 
 /* Ends it, asserts that it exits cleanly, and returns all that it said. */
-char *desktop_quit(void);
+char *desktop_quit();
 
 void xdotool(const char *arguments);
 

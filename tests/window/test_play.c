@@ -72,7 +72,7 @@ Test(window, a_game_is_started_walked_jumped_lost_and_turned_into_a_wolf) {
     await_tick("\"room\": \"0x1F\", \"lives\": 3");
 
     for (const char **camera =
-             (const char *[]){"original", "top", "side", "chase", "first-person", "room", NULL};
+             (const char *[]){"original", "top", "side", "chase", "first-person", "room", nullptr};
          *camera; camera++) {
         expect_new_view(*camera, "key Tab");
         g_autofree char *title = g_strdup_printf("0x1F, %s camera", *camera);
@@ -112,7 +112,7 @@ Test(window, the_common_z80_goes_from_its_loading_screen_to_a_room_with_sound) {
     cr_expect_str_empty(said, "%s", said);
 
     g_autoptr(GBytes) wav = read_file("heard.wav");
-    const int16_t *samples = g_bytes_get_data(wav, NULL);
+    const int16_t *samples = g_bytes_get_data(wav, nullptr);
     expect_menu_tune(samples + 34, g_bytes_get_size(wav) / 4 - 17, 2, 48000); /* past the header */
 }
 

@@ -58,7 +58,7 @@ static const struct {
 };
 // clang-format on
 
-Bindings bindings_usual(void) {
+Bindings bindings_usual() {
     Bindings bindings;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         memcpy(bindings.of[action], actions[action].usual, sizeof bindings.of[action]);
@@ -93,7 +93,7 @@ const char *action_label(Action action) {
 
 char *control_label(int control, KeyNamer namer) {
     const bool printed = control > GLFW_KEY_SPACE && control <= GLFW_KEY_WORLD_2;
-    const char *own = namer && printed ? namer(control, 0) : NULL;
+    const char *own = namer && printed ? namer(control, 0) : nullptr;
     if (own) {
         return g_utf8_strup(own, -1);
     }
@@ -101,15 +101,15 @@ char *control_label(int control, KeyNamer namer) {
         if (control >= runs[i].first) {
             g_auto(GStrv) labels = g_strsplit(runs[i].labels, "|", 0);
             const guint index = (guint)(control - runs[i].first);
-            return index < g_strv_length(labels) ? g_strdup(labels[index]) : NULL;
+            return index < g_strv_length(labels) ? g_strdup(labels[index]) : nullptr;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 char *control_name(int control) {
-    g_autofree char *label = control ? control_label(control, NULL) : g_strdup("none");
-    return label ? g_strdelimit(g_ascii_strdown(label, -1), " ", '-') : NULL;
+    g_autofree char *label = control ? control_label(control, nullptr) : g_strdup("none");
+    return label ? g_strdelimit(g_ascii_strdown(label, -1), " ", '-') : nullptr;
 }
 
 int control_named(const char *name) {

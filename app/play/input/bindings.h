@@ -3,7 +3,6 @@
 
 #include <GLFW/glfw3.h>
 #include <glib.h>
-#include <stdbool.h>
 
 typedef enum {
     /* Clockwise. */
@@ -52,10 +51,10 @@ typedef struct {
     int of[ACTION_COUNT][BINDING_SLOTS];
 } Bindings;
 
-/* As glfwGetKeyName: what the user's own layout has on a key, or NULL. */
+/* As glfwGetKeyName: what the user's own layout has on a key, or nullptr. */
 typedef const char *(*KeyNamer)(int key, int scancode);
 
-Bindings bindings_usual(void);
+Bindings bindings_usual();
 
 /* ACTION_COUNT if it has none. */
 Action bindings_action(const Bindings *bindings, int control);
@@ -69,7 +68,7 @@ char *bindings_describe(const Bindings *bindings, Action action, bool pad, KeyNa
 const char *action_name(Action action); /* in the settings file */
 const char *action_label(Action action);
 
-/* In the settings file, such as "left-shift" or "pad-a"; NULL for a control with no name. The
+/* In the settings file, such as "left-shift" or "pad-a"; nullptr for a control with no name. The
  * caller frees it. */
 char *control_name(int control);
 

@@ -109,7 +109,7 @@ void helm_release(Helm *helm) {
 
 /* Of two ways that are held, the later counts. A quarter turn that is held repeats. */
 static Held what_is_held(Helm *helm, const Game *game) {
-    const Push *latest = NULL;
+    const Push *latest = nullptr;
     for (Push *push = helm->pushes; push < helm->pushes + PUSHES; push++) {
         if (push->held && push->turn % 2 != 0 && helm->now - push->since > turn_repeat_seconds) {
             push->since = helm->now;

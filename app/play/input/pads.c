@@ -20,7 +20,7 @@ static bool is_pushed(const Pads *before, int control, float amount) {
 }
 
 Pads pads_merge(const Pads *before, const PadReport *reports, int count) {
-    Pads pads = {0};
+    Pads pads = {};
     for (const PadReport *report = reports; report < reports + count; report++) {
         if (!is_a_pad(report)) {
             continue;

@@ -71,7 +71,7 @@ static void add_mark(History *history, const Ticker *ticker, bool jump) {
 static Moment *unpack(const History *history, const Mark *mark) {
     Moment *moment = g_new(Moment, 1);
     uLongf size = sizeof *moment;
-    const int result = uncompress((Bytef *)moment, &size, g_bytes_get_data(mark->packed, NULL),
+    const int result = uncompress((Bytef *)moment, &size, g_bytes_get_data(mark->packed, nullptr),
                                   g_bytes_get_size(mark->packed));
     g_assert_cmpint(result, ==, Z_OK);
     take_difference(history, moment);
@@ -143,7 +143,7 @@ void history_seek(History *history, Ticker *ticker, uint64_t position) {
     *ticker->game = moment->game;
     ticker->last = moment->progress;
     for (uint64_t at = mark->position; at < position; at++) {
-        ticker_step(ticker, *keys_from(history, at), NULL);
+        ticker_step(ticker, *keys_from(history, at), nullptr);
     }
     history->position = position;
 }

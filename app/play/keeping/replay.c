@@ -16,7 +16,7 @@ enum { VERSION = 1, MOST_STEPS = 5000000 }; /* over a day of play */
 static const char format_name[] = "filmation-replay";
 static const char lives_name[] = "LIVES";
 static const char *const mode_names[] = {
-    [GAME_ON_SCREEN] = "screen", [GAME_IN_ROOM] = "room", [GAME_PAUSED] = "paused", NULL};
+    [GAME_ON_SCREEN] = "screen", [GAME_IN_ROOM] = "room", [GAME_PAUSED] = "paused", nullptr};
 
 Replay *replay_new(const Game *start) {
     Replay *replay = g_new(Replay, 1);
@@ -51,7 +51,7 @@ bool replay_write(const Replay *replay, const char *path, GError **error) {
     }
     g_autoptr(GBytes) snapshot = snapshot_save(&replay->start.spectrum);
     g_autofree char *start =
-        g_base64_encode(g_bytes_get_data(snapshot, NULL), g_bytes_get_size(snapshot));
+        g_base64_encode(g_bytes_get_data(snapshot, nullptr), g_bytes_get_size(snapshot));
     g_autofree char *rom = g_strdup_printf("%08X", spectrum_rom_crc(&replay->start.spectrum));
     g_autoptr(json_t) root =
         json_pack("{ss si ss ss so ss}", "format", format_name, "version", VERSION, "rom", rom,
@@ -102,12 +102,12 @@ static bool read_start(Game *game, const char *base64, const char *mode, GError 
 
 static bool read_replay(Replay *replay, GBytes *text, GError **error) {
     g_autoptr(json_t) root =
-        json_loadb(g_bytes_get_data(text, NULL), g_bytes_get_size(text), 0, NULL);
-    const char *format = NULL;
-    const char *rom = NULL;
-    const char *mode = NULL;
-    const char *start = NULL;
-    json_t *runs = NULL;
+        json_loadb(g_bytes_get_data(text, nullptr), g_bytes_get_size(text), 0, nullptr);
+    const char *format = nullptr;
+    const char *rom = nullptr;
+    const char *mode = nullptr;
+    const char *start = nullptr;
+    json_t *runs = nullptr;
     int version = 0;
     if (json_unpack(root, "{ss si}", "format", &format, "version", &version) != 0 ||
         strcmp(format, format_name) != 0) {
@@ -120,7 +120,7 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
         return fail(error, "is damaged, or is from a later version of filmation");
     }
     g_autofree char *mismatch = rom_mismatch(
-        (uint32_t)MIN(g_ascii_strtoull(rom, NULL, 16), UINT32_MAX), &replay->start.spectrum);
+        (uint32_t)MIN(g_ascii_strtoull(rom, nullptr, 16), UINT32_MAX), &replay->start.spectrum);
     if (mismatch) {
         return fail(error, "%s, and would go differently. Give that one with --rom", mismatch);
     }
@@ -138,7 +138,7 @@ Replay *replay_read(const char *path, const Spectrum *machine, GError **error) {
     g_autoptr(Replay) replay = replay_new(blank);
     if (text && !read_replay(replay, text, error)) {
         g_prefix_error(error, "%s: ", path);
-        return NULL;
+        return nullptr;
     }
-    return text ? g_steal_pointer(&replay) : NULL;
+    return text ? g_steal_pointer(&replay) : nullptr;
 }

@@ -10,7 +10,7 @@
 
 struct Saves {
     char *folder;
-    GThreadPool *writer; /* NULL while there is nothing to write */
+    GThreadPool *writer; /* nullptr while there is nothing to write */
     GAsyncQueue *failures;
 };
 
@@ -33,14 +33,14 @@ Saves *saves_open(const GameFile *file) {
     g_autofree char *name =
         profile ? castle_name(&file->game) : g_path_get_basename(file->path ? file->path : "basic");
     Saves *saves = g_new0(Saves, 1);
-    saves->folder = g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, NULL);
+    saves->folder = g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, nullptr);
     saves->failures = g_async_queue_new();
     return saves;
 }
 
 void saves_close(Saves *saves) {
     saves_wait(saves);
-    for (GError *failure = NULL; (failure = saves_failure(saves)); g_error_free(failure)) {
+    for (GError *failure = nullptr; (failure = saves_failure(saves)); g_error_free(failure)) {
         say("%s.", failure->message);
     }
     g_async_queue_unref(saves->failures);
@@ -60,8 +60,8 @@ const char *saves_folder(const Saves *saves) {
 }
 
 char *saves_path(const Saves *saves, const char *slot, const char *ending) {
-    g_autofree char *name = g_strconcat(slot, ending, NULL);
-    return g_build_filename(saves->folder, name, NULL);
+    g_autofree char *name = g_strconcat(slot, ending, nullptr);
+    return g_build_filename(saves->folder, name, nullptr);
 }
 
 /* By copying, oldest first, so that at no moment is any but the oldest missing. Each keeps its
@@ -90,7 +90,7 @@ static void write_job(void *data, void *owner) {
     g_autofree Job *job = data;
     g_autofree char *snapshot = saves_path(saves, job->slot, ".szx");
     g_autofree char *picture = saves_path(saves, job->slot, ".png");
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!move_aside(saves, job, ".szx", &error) || !move_aside(saves, job, ".png", &error) ||
         !output_with_folders(snapshot, job->snapshot, &error) ||
         !output_png(picture, job->thumbnail, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, 3, &error)) {
@@ -104,11 +104,11 @@ static void write_job(void *data, void *owner) {
 void saves_write(Saves *saves, const char *slot, const Spectrum *machine, uint8_t *thumbnail,
                  bool keep) {
     Job *job = g_new(Job, 1);
-    *job = (Job){g_strdup(slot), keep, snapshot_save(machine), NULL};
+    *job = (Job){g_strdup(slot), keep, snapshot_save(machine), nullptr};
     job->thumbnail = thumbnail;
     saves->writer =
-        saves->writer ? saves->writer : g_thread_pool_new(write_job, saves, 1, TRUE, NULL);
-    g_thread_pool_push(saves->writer, job, NULL);
+        saves->writer ? saves->writer : g_thread_pool_new(write_job, saves, 1, TRUE, nullptr);
+    g_thread_pool_push(saves->writer, job, nullptr);
 }
 
 void saves_wait(Saves *saves) {

@@ -35,7 +35,7 @@ void saves_write(Saves *saves, const char *slot, const Spectrum *machine, uint8_
 
 void saves_wait(Saves *saves);
 
-/* The next failure that has not been told, or NULL. The caller frees it. */
+/* The next failure that has not been told, or nullptr. The caller frees it. */
 GError *saves_failure(Saves *saves);
 
 /* Reads a slot into a game that has its ROM. On failure the game is as it was. */

@@ -9,10 +9,10 @@
 #include <limits.h>
 #include <string.h>
 
-static const char *const switches[] = {"off", "on", NULL};
-static const char *const qualities[] = {"auto", "high", "fast", NULL};
-static const char *const schemes[] = {"modern", "original", NULL};
-static const char *const ups[] = {"up-right", "up-left", NULL};
+static const char *const switches[] = {"off", "on", nullptr};
+static const char *const qualities[] = {"auto", "high", "fast", nullptr};
+static const char *const schemes[] = {"modern", "original", nullptr};
+static const char *const ups[] = {"up-right", "up-left", nullptr};
 
 #define CHOICE(list, first) .choices = (list), .usual = (first)
 
@@ -25,9 +25,9 @@ const SettingSpec setting_specs[SETTING_COUNT] = {
     [SETTING_INSET] = {"inset", "Spectrum beside", "Shows the original screen beside the room.", CHOICE(switches, 0)},
     [SETTING_FULL_SCREEN] = {"full-screen", "Full screen", "Fills the main display.", CHOICE(switches, 0)},
     [SETTING_CALM] = {"calm", "Calm", "No flicker or camera glides, and fainter sparks.", CHOICE(switches, 0)},
-    [SETTING_VOLUME] = {"volume", "Volume", "Of the Spectrum's beeper.", NULL, 100, 0, 100, 10},
+    [SETTING_VOLUME] = {"volume", "Volume", "Of the Spectrum's beeper.", nullptr, 100, 0, 100, 10},
     [SETTING_PACE] = {"pace", "Pace", "Steady is the same in every room. The original slows down as a room fills.", CHOICE(pace_names, 0)},
-    [SETTING_SPEED] = {"speed", "Speed", "Ticks a second at the steady pace. The usual is 16.", NULL, USUAL_TICK_RATE, 6, 32, 2},
+    [SETTING_SPEED] = {"speed", "Speed", "Ticks a second at the steady pace. The usual is 16.", nullptr, USUAL_TICK_RATE, 6, 32, 2},
     [SETTING_CONTROLS] = {"controls", "Scheme", "Modern goes where you push. Original is the Spectrum's keyboard: turn, then walk.", CHOICE(schemes, 0)},
     [SETTING_UP] = {"up", "Up means", "The way that Up goes when the room is seen from a corner.", CHOICE(ups, 0)},
     [SETTING_MARKER] = {"facing-marker", "Facing marker", "An arrow on the ground shows the way that you face.", CHOICE(switches, 1)},
@@ -66,19 +66,19 @@ static GStrv words_of(const char *line) {
             g_ptr_array_add(words, g_strdup(*piece));
         }
     }
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
 static bool read_value(Settings *settings, SettingId id, char **words, GError **error) {
-    static const char *const yeses[] = {"true", "yes", "1", NULL};
-    static const char *const noes[] = {"false", "no", "0", NULL};
+    static const char *const yeses[] = {"true", "yes", "1", nullptr};
+    static const char *const noes[] = {"false", "no", "0", nullptr};
     const SettingSpec *spec = &setting_specs[id];
     const char *word = words[0] && !words[1] ? words[0] : "";
     gint64 number = 0;
     if (!spec->choices) {
         const bool read =
-            g_ascii_string_to_signed(word, 10, spec->least, spec->most, &number, NULL);
+            g_ascii_string_to_signed(word, 10, spec->least, spec->most, &number, nullptr);
         settings->values[id] = read ? (int)number : settings->values[id];
         return read || fail(error, "%s is a whole number from %d to %d", spec->name, spec->least,
                             spec->most);
@@ -98,7 +98,7 @@ static bool read_value(Settings *settings, SettingId id, char **words, GError **
 }
 
 static bool read_binding(Settings *settings, Action action, char **words, GError **error) {
-    int controls[BINDING_SLOTS] = {0};
+    int controls[BINDING_SLOTS] = {};
     for (int keys = 0; *words; words++) {
         const int control = control_named(*words);
         if (control < 0) {
@@ -124,15 +124,16 @@ static bool read_binding(Settings *settings, Action action, char **words, GError
 static bool read_file_name(Settings *settings, SettingFile id, const char *line, GError **error) {
     g_autoptr(GRegex) pattern =
         g_regex_new("^\\W*\\w+[\"']?\\s*[=:\\s]\\s*(?|\"(.*?)\"|'(.*)'|(.*?))\\s*(?:\\s#.*)?$",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+                    G_REGEX_RAW, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
     g_autofree char *name = strlen(line) < PATH_MAX && g_regex_match(pattern, line, 0, &match)
                                 ? g_match_info_fetch(match, 1)
                                 : g_strdup("");
     g_autofree char *expanded = input_expand_home(name);
     g_autofree char *folder = g_path_get_dirname(settings->path);
-    g_autofree char *path = g_path_is_absolute(expanded) ? g_strdup(expanded)
-                                                         : g_build_filename(folder, expanded, NULL);
+    g_autofree char *path = g_path_is_absolute(expanded)
+                                ? g_strdup(expanded)
+                                : g_build_filename(folder, expanded, nullptr);
     const bool by_name = id == SETTING_FILE_GAME && profile_named(name);
     if (!by_name && (!*name || !g_file_test(path, G_FILE_TEST_EXISTS))) {
         return fail(error, "there is no file \"%.200s\"", expanded);
@@ -173,10 +174,10 @@ Settings settings_load(const char *path) {
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         settings.values[id] = setting_specs[id].usual;
     }
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GBytes) text =
-        g_file_test(path, G_FILE_TEST_EXISTS) ? input_read(path, &error) : g_bytes_new(NULL, 0);
-    g_auto(GStrv) lines = text ? text_lines(text) : NULL;
+        g_file_test(path, G_FILE_TEST_EXISTS) ? input_read(path, &error) : g_bytes_new(nullptr, 0);
+    g_auto(GStrv) lines = text ? text_lines(text) : nullptr;
     if (!lines) {
         g_ptr_array_add(settings.complaints,
                         error ? g_strdup(error->message)
@@ -185,7 +186,7 @@ Settings settings_load(const char *path) {
     }
     settings.lines = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; lines[i]; i++) {
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         g_ptr_array_add(settings.lines, g_strdup(lines[i]));
         if (!read_line(&settings, lines[i], &cause)) {
             g_ptr_array_add(
@@ -246,7 +247,7 @@ bool settings_bind(Settings *settings, const Bindings *bindings, GError **error)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const int *controls = bindings->of[action];
         if (memcmp(controls, settings->bindings.of[action], sizeof bindings->of[action]) != 0) {
-            g_autofree char *name = g_strconcat(binding_prefix, action_name(action), NULL);
+            g_autofree char *name = g_strconcat(binding_prefix, action_name(action), nullptr);
             g_auto(GStrv) names = g_new0(char *, BINDING_SLOTS + 1);
             for (int slot = 0; slot < BINDING_SLOTS; slot++) {
                 names[slot] = control_name(controls[slot]);

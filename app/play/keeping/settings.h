@@ -29,7 +29,7 @@ typedef enum {
 
 typedef struct {
     const char *name, *label, *note;
-    const char *const *choices; /* or, if NULL, it is a number */
+    const char *const *choices; /* or, if nullptr, it is a number */
     int usual, least, most, step;
 } SettingSpec;
 
@@ -44,11 +44,11 @@ typedef enum {
 } SettingFile;
 
 typedef struct {
-    char *files[SETTING_FILES]; /* each is there, or NULL */
+    char *files[SETTING_FILES]; /* each is there, or nullptr */
     int values[SETTING_COUNT];
     Bindings bindings;
     char *path;
-    GPtrArray *lines; /* of the file; NULL if it could not be read, and so must not be written */
+    GPtrArray *lines; /* of the file; nullptr if it could not be read, and so must not be written */
     GPtrArray *complaints; /* about it */
 } Settings;
 

@@ -11,7 +11,7 @@
 static char *shown_path(const char *path) {
     const char *home = g_get_home_dir();
     const bool within = g_str_has_prefix(path, home) && path[strlen(home)] == G_DIR_SEPARATOR;
-    return within ? g_strconcat("~", path + strlen(home), NULL) : g_strdup(path);
+    return within ? g_strconcat("~", path + strlen(home), nullptr) : g_strdup(path);
 }
 
 static void open_file(Play *play, const Item *item) {
@@ -40,8 +40,9 @@ static void fill_games(Play *play) {
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(GameFile) file = game_file_glance(paths->pdata[i], play->file->rom_path);
         if (file && file->game.profile) {
-            g_autofree char *label = g_strconcat(
-                file->game.profile->title, saves_can_continue(file) ? ", in progress" : "", NULL);
+            g_autofree char *label =
+                g_strconcat(file->game.profile->title,
+                            saves_can_continue(file) ? ", in progress" : "", nullptr);
             add_file(play, label, paths->pdata[i], g_filename_display_basename(paths->pdata[i]));
         } else if (file) {
             g_ptr_array_add(file->origin.tape ? tapes : others, paths->pdata[i]);
@@ -60,26 +61,26 @@ static void fill_games(Play *play) {
 
 static unsigned load_thumbnail(const char *path) {
     int size[2] = {0, 0};
-    if (!stbi_info(path, &size[0], &size[1], NULL) || size[0] != THUMBNAIL_WIDTH ||
+    if (!stbi_info(path, &size[0], &size[1], nullptr) || size[0] != THUMBNAIL_WIDTH ||
         size[1] != THUMBNAIL_HEIGHT) {
         return 0;
     }
     stbi_set_flip_vertically_on_load(true);
-    g_autofree uint8_t *rgba = stbi_load(path, &size[0], &size[1], NULL, 4);
+    g_autofree uint8_t *rgba = stbi_load(path, &size[0], &size[1], nullptr, 4);
     stbi_set_flip_vertically_on_load(false);
     return rgba ? texture_new(GL_RGBA8, size[0], size[1], rgba, GL_CLAMP_TO_EDGE) : 0;
 }
 
-/* NULL if the slot is empty. */
+/* nullptr if the slot is empty. */
 static char *summary_of(Play *play, const char *slot) {
     g_autofree char *path = saves_path(play->saves, slot, ".szx");
     g_autofree Game *game = g_memdup2(play_game(play), sizeof *game);
     GStatBuf facts;
     saves_wait(play->saves);
     if (g_stat(path, &facts) != 0) {
-        return NULL;
+        return nullptr;
     }
-    if (!saves_read(play->saves, slot, game, &(Origin){0}, NULL)) {
+    if (!saves_read(play->saves, slot, game, &(Origin){}, nullptr)) {
         return g_strdup("damaged");
     }
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(facts.st_mtime);
@@ -135,16 +136,16 @@ static void fill_load(Play *play) {
         g_autofree char *slot = g_strdup_printf("earlier-%d", number);
         add_slot(play, "Earlier game", slot, false);
     }
-    play->menu.words = play->menu.items->len ? NULL : g_strdup("Nothing has been saved yet.");
+    play->menu.words = play->menu.items->len ? nullptr : g_strdup("Nothing has been saved yet.");
     pages_add_back(play, "Back");
 }
 
-static void keep_replay(Play *play, G_GNUC_UNUSED const Item *item) {
+static void keep_replay(Play *play, const Item *) {
     shelf_keep_replay(play);
 }
 
 static void watch_replay(Play *play, const Item *item) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Replay) replay = replay_read(item->text, &play_game(play)->spectrum, &error);
     if (play_report(play, error)) {
         shelf_watch(play, replay);

@@ -27,7 +27,7 @@ static char *describe_moving(const Play *play) {
     g_autofree char *first = describe_ways(play, FIRST_KEY);
     g_autofree char *second = describe_ways(play, SECOND_KEY);
     return play->pad_in_use ? g_strdup("Left stick or d-pad")
-                            : g_strconcat(first, *first && *second ? " or " : "", second, NULL);
+                            : g_strconcat(first, *first && *second ? " or " : "", second, nullptr);
 }
 
 char *pages_hint(const Play *play) {
@@ -81,7 +81,7 @@ static void add_own_keys(Play *play) {
 
 /* Actions go in pairs, so that the page needs no scrolling. */
 typedef struct {
-    const char *label; /* NULL for the first action's own */
+    const char *label; /* nullptr for the first action's own */
     Action first, second;
     const char *with_mouse, *with_pad;
 } HelpLine;
@@ -105,7 +105,7 @@ static char *describe_in_help(const Play *play, Action action) {
     g_autofree char *controls = describe(play, action, play->pad_in_use);
     const bool above_tab =
         !play->pad_in_use && play->settings.bindings.of[action][FIRST_KEY] == GLFW_KEY_GRAVE_ACCENT;
-    return g_strconcat(controls, above_tab ? " (above Tab)" : "", NULL);
+    return g_strconcat(controls, above_tab ? " (above Tab)" : "", nullptr);
 }
 
 static void add_help_line(Play *play, const HelpLine *line) {
@@ -114,7 +114,7 @@ static void add_help_line(Play *play, const HelpLine *line) {
     const char *other = play->pad_in_use ? line->with_pad : line->with_mouse;
     if (*first && *second) {
         add_line(play, line->label,
-                 g_strconcat(first, " ;  ", second, other ? "  or " : "", other, NULL));
+                 g_strconcat(first, " ;  ", second, other ? "  or " : "", other, nullptr));
     } else if (*first || *second) {
         add_line(play, action_label(*first ? line->first : line->second),
                  g_strdup(*first ? first : second));
@@ -140,13 +140,13 @@ static void fill_help(Play *play) {
     }
 }
 
-static void listen_for(Play *play, G_GNUC_UNUSED const Item *item) {
+static void listen_for(Play *play, const Item *) {
     play->menu.listening = true;
     play->menu.listening_left = listening_seconds;
 }
 
 static void bind_all(Play *play, const Bindings *bindings) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     settings_bind(&play->settings, bindings, &error);
     play_report(play, error);
 }
@@ -174,11 +174,11 @@ void pages_hear(Play *play, int control) {
     menu_refresh(play);
 }
 
-static void change_slot(Play *play, G_GNUC_UNUSED const Item *item, G_GNUC_UNUSED int way) {
+static void change_slot(Play *play, const Item *, int) {
     play->menu.binding_slot = play->menu.binding_slot == FIRST_KEY ? SECOND_KEY : FIRST_KEY;
 }
 
-static void reset_bindings(Play *play, G_GNUC_UNUSED const Item *item) {
+static void reset_bindings(Play *play, const Item *) {
     const Bindings usual = bindings_usual();
     bind_all(play, &usual);
 }
@@ -198,7 +198,7 @@ static void fill_bindings(Play *play) {
             menu->listening && menu->stack[menu->depth - 1].chosen == (int)menu->items->len;
         Item *item = menu_add(menu, g_strdup(action_label(action)));
         item->value = asking ? g_strdup("press it now…")
-                             : g_strconcat(keys, *keys && *button ? "  ·  " : "", button, NULL);
+                             : g_strconcat(keys, *keys && *button ? "  ·  " : "", button, nullptr);
         item->number = (int)action;
         item->choose = listen_for;
     }

@@ -134,12 +134,12 @@ void menu_draw(Menu *menu, Overlay *overlay, int width, int height) {
         const Item *item = &g_array_index(menu->items, Item, i);
         rows[i] = (MenuRow){item->label,
                             item->value,
-                            item->adjust != NULL,
+                            item->adjust != nullptr,
                             item->dim,
                             menu->tall_rows && item->text,
                             item->picture,
                             item->middle};
-        has_notes |= item->note != NULL;
+        has_notes |= item->note != nullptr;
     }
     const char *note = menu_chosen(menu)->note;
     const MenuPage page = {menu->title,

@@ -32,7 +32,7 @@ Item *pages_add_link(Play *play, const char *label, Page page) {
     return add_choice(play, label, follow_link, (int)page);
 }
 
-static void go_back(Play *play, G_GNUC_UNUSED const Item *item) {
+static void go_back(Play *play, const Item *) {
     play->menu.depth--;
 }
 
@@ -40,7 +40,7 @@ Item *pages_add_back(Play *play, const char *label) {
     return add_choice(play, label, go_back, 0);
 }
 
-static void quit(Play *play, G_GNUC_UNUSED const Item *item) {
+static void quit(Play *play, const Item *) {
     play->quitting = true;
 }
 
@@ -55,7 +55,7 @@ static void adjust_setting(Play *play, const Item *item, int way) {
 
 static void add_settings(Play *play, SettingId first, SettingId last) {
     for (SettingId id = first; id <= last; id++) {
-        Item *item = add_choice(play, setting_specs[id].label, NULL, (int)id);
+        Item *item = add_choice(play, setting_specs[id].label, nullptr, (int)id);
         item->value = setting_text(id, play->settings.values[id]);
         item->note = g_strdup(setting_specs[id].note);
         item->adjust = adjust_setting;
@@ -63,17 +63,17 @@ static void add_settings(Play *play, SettingId first, SettingId last) {
     }
 }
 
-static void take_screenshot(Play *play, G_GNUC_UNUSED const Item *item) {
+static void take_screenshot(Play *play, const Item *) {
     events_act(play, ACTION_SCREENSHOT);
 }
 
-static void stop_watching(Play *play, G_GNUC_UNUSED const Item *item) {
+static void stop_watching(Play *play, const Item *) {
     runner_stop_watching(play->runner);
     play->was_watching = false;
     menu_close(&play->menu);
 }
 
-static void pick_room(Play *play, G_GNUC_UNUSED const Item *item, int way) {
+static void pick_room(Play *play, const Item *, int way) {
     play->menu.room_offset += way;
 }
 
@@ -85,7 +85,7 @@ static void go_to_room(Play *play, const Item *item) {
 static void add_room_choice(Play *play) {
     const Game *game = play_game(play);
     g_autoptr(GArray) rooms =
-        game->profile ? rooms_decode(game->profile, game->spectrum.memory) : NULL;
+        game->profile ? rooms_decode(game->profile, game->spectrum.memory) : nullptr;
     if (rooms && rooms->len > 0) {
         const int count = (int)rooms->len;
         int index = play->menu.room_offset;
@@ -114,7 +114,7 @@ static void add_castle_choices(Play *play) {
     }
 }
 
-static void start_game(Play *play, G_GNUC_UNUSED const Item *item) {
+static void start_game(Play *play, const Item *) {
     menu_close(&play->menu);
     play->runner->helm.starting = true;
 }
@@ -143,8 +143,8 @@ static void fill_pause(Play *play) {
     pages_add_link(play, "Assists", PAGE_ASSISTS);
     pages_add_link(play, "Help", PAGE_HELP);
     pages_add_link(play, "Open a game", PAGE_GAMES);
-    pages_add_quit(play)->value =
-        g_strdup(play_game(play)->has_scene && !play->runner->script ? "your game is saved" : NULL);
+    pages_add_quit(play)->value = g_strdup(
+        play_game(play)->has_scene && !play->runner->script ? "your game is saved" : nullptr);
 }
 
 void pages_fill(Play *play, Page page) {
