@@ -136,20 +136,20 @@ static bool open_and_play(const Options *options, LoadingView *view, GError **er
     return traced || output_failed(options->trace, g_strerror(errno), error);
 }
 
-bool command_play(const Options *given, GError **error) {
+bool command_play(const Options *options, GError **error) {
     g_autofree char *path = settings_path();
     g_auto(Settings) settings = settings_load(path);
     g_autofree char *usual_assets = own_assets_folder();
     char *const *files = settings.files;
-    Options options = *given;
-    options.game = options.game || options.replay ? options.game : files[SETTING_FILE_GAME];
-    options.rom = options.rom ? options.rom : files[SETTING_FILE_ROM];
-    options.assets = options.assets ? options.assets : files[SETTING_FILE_ASSETS];
-    if (!options.assets && g_file_test(usual_assets, G_FILE_TEST_EXISTS)) {
-        options.assets = usual_assets;
+    Options chosen = *options;
+    chosen.game = chosen.game || chosen.replay ? chosen.game : files[SETTING_FILE_GAME];
+    chosen.rom = chosen.rom ? chosen.rom : files[SETTING_FILE_ROM];
+    chosen.assets = chosen.assets ? chosen.assets : files[SETTING_FILE_ASSETS];
+    if (!chosen.assets && g_file_test(usual_assets, G_FILE_TEST_EXISTS)) {
+        chosen.assets = usual_assets;
     }
-    LoadingView view = {.size = {options.size[0], options.size[1]}};
-    const bool played = open_and_play(&options, &view, error);
+    LoadingView view = {.size = {chosen.size[0], chosen.size[1]}};
+    const bool played = open_and_play(&chosen, &view, error);
     g_clear_pointer(&view.window, window_close);
     return played;
 }

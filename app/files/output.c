@@ -88,14 +88,15 @@ bool output_wav(const char *path, const GArray *samples, int rate, GError **erro
                                2 | 16 << 16,
                                0x61746164 /* data */,
                                size};
-    uint8_t *wav = g_malloc(sizeof header + size);
+    constexpr size_t header_bytes = sizeof header;
+    uint8_t *wav = g_malloc(header_bytes + size);
     uint8_t *next = wav;
-    for (size_t i = 0; i < sizeof header; i++) {
+    for (size_t i = 0; i < header_bytes; i++) {
         *next++ = (uint8_t)(header[i / 4] >> 8 * (i % 4));
     }
     for (size_t i = 0; i < size; i++) {
         *next++ = (uint8_t)(g_array_index(samples, uint16_t, i / 2) >> 8 * (i % 2));
     }
-    g_autoptr(GBytes) bytes = g_bytes_new_take(wav, sizeof header + size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(wav, header_bytes + size);
     return output_bytes(path, bytes, error);
 }

@@ -286,9 +286,12 @@ void events_pass_time(Play *play, double seconds) {
     Menu *menu = &play->menu;
     Helm *helm = &play->runner->helm;
     if (menu_is_open(menu)) {
-        if (menu->listening && (menu->listening_left -= seconds) < 0) {
+        const bool repeating = menu->repeats_in > 0;
+        menu->listening_left -= seconds;
+        menu->repeats_in -= seconds;
+        if (menu->listening && menu->listening_left < 0) {
             pages_hear(play, GLFW_KEY_ESCAPE);
-        } else if (menu->repeats_in > 0 && (menu->repeats_in -= seconds) <= 0) {
+        } else if (repeating && menu->repeats_in <= 0) {
             menu_move(play, menu->held_move);
             menu->repeats_in = 0.09;
         }

@@ -20,9 +20,11 @@ struct Sound {
 static ALCdevice *open_device_quietly() {
     const int kept = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
+    const bool quiet = kept >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
     ALCdevice *device = alcOpenDevice(nullptr);
-    dup2(kept, STDERR_FILENO);
+    if (quiet) {
+        dup2(kept, STDERR_FILENO);
+    }
     close(nowhere);
     close(kept);
     return device;

@@ -222,7 +222,8 @@ static int index_after(Flow *flow, int index, Block block) {
         flow->loops_left = cursor_take(&block.body, 2);
         return index + 1;
     case LOOP_END:
-        return flow->loops_left > 0 && --flow->loops_left > 0 ? flow->loop_start : index + 1;
+        flow->loops_left -= flow->loops_left > 0;
+        return flow->loops_left > 0 ? flow->loop_start : index + 1;
     case CALLS:
         flow->caller = index;
         flow->calls = block.body;
@@ -272,7 +273,8 @@ void tzx_read(Reel *reel, Cursor file) {
         const Block *block = &g_array_index(blocks, Block, g_array_index(order, int, i));
         play_block(reel, block->id, block->body);
         /* A loop can go through a large block that makes no sound. */
-        if ((bytes_read += block->body.left) > (uint64_t)2 * TAPE_MOST_PULSES) {
+        bytes_read += block->body.left;
+        if (bytes_read > (uint64_t)2 * TAPE_MOST_PULSES) {
             reel_fail(reel, REEL_TOO_LONG);
         }
     }

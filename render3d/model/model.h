@@ -24,13 +24,13 @@ typedef struct {
 } Part;
 
 /* Which of its two drawings of a figure the game is showing. */
-typedef enum { FROM_FRONT = 1, FROM_BEHIND = 2 } Drawing;
+typedef enum { FROM_EITHER, FROM_FRONT, FROM_BEHIND } Drawing;
 
 /* What a pose does to one joint. */
 typedef struct {
     char pose[MODEL_NAME_BYTES];
     int frame;
-    Drawing only; /* 0 for both */
+    Drawing only;
     int joint;
     vec3s turn, move, scale; /* degrees; game units; factors */
 } PoseKey;

@@ -159,7 +159,7 @@ static bool parse_pose(Parser *parser, Words *words) {
     const bool parsed =
         count >= 0 &&
         words_options(words, (Option[]){{"front", 0, &front}, {"back", 0, &back}, {0}});
-    parser->only = front == back ? 0 : front != 0 ? FROM_FRONT : FROM_BEHIND;
+    parser->only = front == back ? FROM_EITHER : front != 0 ? FROM_FRONT : FROM_BEHIND;
     return parsed;
 }
 

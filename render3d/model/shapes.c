@@ -9,7 +9,7 @@ enum {
     CURVE_STEPS = 4,
     MAX_PATH = CURVE_STEPS * SHAPE_MAX_NUMBERS / 2
 };
-static_assert((int)MAX_RING >= (int)SHAPE_MAX_SIDES);
+static_assert(MAX_RING - SHAPE_MAX_SIDES >= 0);
 
 /* Software renderers pay for each triangle, so they get none that is hardly seen. */
 static const float least_fast_bevel = 0.45F;
@@ -81,6 +81,7 @@ static void build_ellipsoid(Solid *solid, const ShapeSpec *spec) {
 
 static void build_lathe(Solid *solid, const ShapeSpec *spec) {
     const Path path = path_of(spec, 2);
+    g_assert(path.count > 0);
     add_point(solid, glms_vec3(path.points[0]));
     for (int i = 0; i < path.count; i++) {
         const vec4s point = path.points[i];

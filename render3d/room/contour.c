@@ -47,6 +47,7 @@ static GArray *walk(const Tracer *tracer, int start_x, int start_y) {
         const vec2s point = {
             {(float)x + 0.5F + reach * (float)aside[0], (float)y + 0.5F + reach * (float)aside[1]}};
         g_array_append_val(points, point);
+        g_assert(x >= 0 && y >= 0); /* it keeps to covered texels */
         tracer->walked[y * tracer->patch->width + x] |= out == SOUTH;
         if (level_at(tracer, ahead[0], ahead[1]) <= 0) {
             out = on;

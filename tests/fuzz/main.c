@@ -4,6 +4,7 @@
 #include "app/opening.h"
 #include "tests/fuzz/targets.h"
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void poke_and_observe(GBytes *bytes, bool draw) {

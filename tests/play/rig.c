@@ -68,6 +68,7 @@ void rig_hold(int control, double seconds) {
 }
 
 void rig_press_button(int control) {
+    g_assert(control >= PAD_BUTTONS && control < PAD_LEFT_TRIGGER);
     for (int down = 1; down >= 0; down--) {
         rig_pad.state.buttons[control - PAD_BUTTONS] = down;
         rig_wait(0);

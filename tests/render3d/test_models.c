@@ -223,13 +223,13 @@ Test(models, a_pose_can_be_for_the_front_or_the_back_alone) {
 }
 
 Test(models, read_the_same_however_they_are_typed) {
+    // clang-format off
     static const char *const texts[] = {
         "material m #a0b0c0 shine 0.5\njoint top at 0 0 3\nbox m 1 2 3 at 4 5 6\n",
         "\xEF\xBB\xBFMaterial M #A0B0C0 Shine .5\r\n\r\nJOINT Top AT 0 0 3\r\nBox m 1,2,3 at 4;5;6",
-        ("#heading\rmaterial m #a0b0c0\tshine 0.5 #note\r  joint top\xC2\xA0 at 0 0 +3.0\rbox m 1 "
-         "2 3 at 4 "
-         "5 6 # end\r"),
+        "#top\rmaterial m #a0b0c0\tshine .5 #a\r joint top\xC2\xA0 at 0 0 +3.0\rbox m 1 2 3 at 4 5 6 # z\r",
     };
+    // clang-format on
     g_autoptr(Model) clean = parse(texts[0], nullptr);
     for (size_t i = 1; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Model) model = parse(texts[i], nullptr);
