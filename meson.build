@@ -38,6 +38,7 @@ subdir('hook')
 subdir('assets')
 subdir('render3d')
 subdir('app')
+subdir('snapshots/broomhold/art')
 
 filmation = executable(
   'filmation',
