@@ -16,6 +16,7 @@ subdir('tiled')
 app = declare_dependency(
   link_with: static_library(
     'app',
+    'commands/commands.c',
     'commands/export.c',
     'commands/import.c',
     'commands/info.c',

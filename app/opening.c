@@ -1,23 +1,38 @@
 #include "app/opening.h"
 
 #include "app/files/assets_folder.h"
+#include "app/files/folders.h"
 #include "app/files/output.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
 #include "render3d/audit.h"
 
+static bool outputs_spare_inputs(const Options *options, const GameFile *file, GError **error) {
+    g_autofree char *settings = settings_path();
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    g_ptr_array_add(paths, file->path);
+    g_ptr_array_add(paths, file->rom_path);
+    g_ptr_array_add(paths, settings);
+    options_add_paths(options, false, paths);
+    const guint inputs = paths->len;
+    options_add_paths(options, true, paths);
+    for (guint i = inputs; i < paths->len; i++) {
+        if (!output_spares(paths->pdata[i], (const char *const *)paths->pdata, (int)i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+GameFile *open_empty(const Options *options, GError **error) {
+    g_autoptr(GameFile) file = game_file_empty(options->rom, error);
+    return file && outputs_spare_inputs(options, file, error) ? g_steal_pointer(&file) : nullptr;
+}
+
 GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error) {
     g_autoptr(GameFile) file = game_file_open(options->game, options->rom, watcher, error);
-    if (!file) {
+    if (!file || !outputs_spare_inputs(options, file, error)) {
         return nullptr;
-    }
-    enum { INPUTS = 3 };
-    const char *paths[] = {file->path,    file->rom_path,  options->keys, options->output,
-                           options->save, options->screen, options->wav,  options->trace};
-    for (int i = INPUTS; i < (int)G_N_ELEMENTS(paths); i++) {
-        if (!output_spares(paths[i], paths, i, error)) {
-            return nullptr;
-        }
     }
     g_auto(GStrv) remarks = game_file_remarks(file);
     for (char **remark = remarks; *remark; remark++) {
@@ -29,7 +44,7 @@ GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError *
 Overrides *open_assets(const char *path, const char *output, GError **error) {
     g_autoptr(Overrides) overrides = assets_folder_read(path, error);
     g_autoptr(GPtrArray) files = overrides ? overrides_list(overrides, "") : nullptr;
-    if (!overrides || !output_spares(output, &path, 1, error)) {
+    if (!overrides) {
         return nullptr;
     }
     for (guint i = 0; i < files->len; i++) {

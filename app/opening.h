@@ -8,6 +8,9 @@
  * makes its remarks. `watcher` may be nullptr. */
 GameFile *open_game(const Options *options, const LoadWatcher *watcher, GError **error);
 
+/* The same for a machine with only its ROM in it. */
+GameFile *open_empty(const Options *options, GError **error);
+
 /* Reads the user's models and textures, and finds the mistakes in them. Refuses an `output` that
  * would overwrite one. Either path may be nullptr. */
 Overrides *open_assets(const char *path, const char *output, GError **error);

@@ -21,26 +21,39 @@ struct Spec {
     const char *const *choices;
 };
 
-/* Other programs go by the extension, and would misread our output under one of these. */
-static bool names_other_format(const char *path) {
-    static const char *const extensions[] = {".sna",  ".z80", ".jpg", ".jpeg", ".gif", ".bmp",
-                                             ".webp", ".mp3", ".ogg", ".flac", nullptr};
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return strrchr(lower, '.') && g_strv_contains(extensions, strrchr(lower, '.'));
-}
-
 bool options_name_ends(const char *path, const char *ending) {
     return strlen(path) >= strlen(ending) &&
            g_ascii_strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
-static bool parse_path(const Spec *spec, const char *text, void *field, GError **error) {
+static bool parse_name(const Spec *, const char *text, void *field, GError **error) {
+    *(char **)field = g_strdup(text);
+    return *text || fail_usage(error, "give a name");
+}
+
+static bool parse_path(const Spec *, const char *text, void *field, GError **error) {
     *(char **)field = input_expand_home(text); /* no shell does, after --rom= */
-    const char *format = strchr(spec->value, '.');
-    if (format && names_other_format(text)) {
-        return fail_usage(error, "this is written in the %s format, so name it %s", format, format);
-    }
     return *text || fail_usage(error, "give a file's name");
+}
+
+/* Other programs go by the extension, and would misread our output under one of these. It may also
+ * be the user's only copy of a game, after an option whose own file was left out. */
+static bool parse_output(const Spec *spec, const char *text, void *field, GError **error) {
+    static const char *const foreign[] = {
+        ".sna", ".z80",  ".szx", ".tap", ".tzx",  ".pzx", ".csw", ".rom",  ".zip",   ".gz",
+        ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".mp3", ".ogg", ".flac", ".replay"};
+    const char *format = strchr(spec->value, '.');
+    for (size_t i = 0; i < G_N_ELEMENTS(foreign); i++) {
+        if (options_name_ends(text, foreign[i]) && g_strcmp0(format, foreign[i]) != 0) {
+            return format ? fail_usage(error, "this is written in the %s format, so name it %s",
+                                       format, format)
+                          : fail_usage(error,
+                                       "this is to be written, and is no %s file. Give "
+                                       "another name",
+                                       foreign[i]);
+        }
+    }
+    return parse_path(spec, text, field, error);
 }
 
 /* The name's ending chooses the format. */
@@ -121,20 +134,20 @@ static bool parse_pitch(const Spec *, const char *text, void *field, GError **er
 
 // clang-format off
 static const Spec specs[] = {
-    {"output", RENDER | MODELS, RENDER, FIELD(output), parse_path, "FILE.png", "The picture to write", nullptr},
-    {"output", SPRITES, SPRITES, FIELD(output), parse_path, "DIR", "The folder to write", nullptr},
+    {"output", RENDER | MODELS, RENDER, FIELD(output), parse_output, "FILE.png", "The picture to write", nullptr},
+    {"output", SPRITES, SPRITES, FIELD(output), parse_output, "DIR", "The folder to write", nullptr},
     {"output", MAP, MAP, FIELD(output), parse_named, "FILE", "A picture or an atlas", map_endings},
     {"output", EXPORT, EXPORT, FIELD(output), parse_named, "FILE", "glTF or a Tiled world", export_endings},
-    {"output", IMPORT, IMPORT, FIELD(output), parse_path, "FILE.szx", "The snapshot to write", nullptr},
+    {"output", IMPORT, IMPORT, FIELD(output), parse_output, "FILE.szx", "The snapshot to write", nullptr},
     {"into", IMPORT, IMPORT, FIELD(into), parse_path, "GAME", "The game to put the rooms in; it is not changed", nullptr},
     {"frames", RUN, RUN, FIELD(frames), parse_count, "N", "Video frames to run, 50 to a second", nullptr},
     {"ticks", TRACE | RENDER, TRACE, FIELD(ticks), parse_count, "N", "Ticks of the game to run", nullptr},
     {"room", PLAY | ROOMS | TRACE | RENDER | EXPORT, 0, FIELD(room), parse_room, "ID", "A room, in hexadecimal", nullptr},
     {"keys", RUN | TRACE | RENDER, 0, FIELD(keys), parse_path, "FILE", "Lines of a time and the keys held from then on", nullptr},
-    {"save", RUN, 0, FIELD(save), parse_path, "FILE.szx", "Save the machine at the end", nullptr},
-    {"screen", RUN, 0, FIELD(screen), parse_path, "FILE.png", "Save the last frame's screen", nullptr},
-    {"wav", RUN, 0, FIELD(wav), parse_path, "FILE.wav", "Save the sound", nullptr},
-    {"trace", PLAY, 0, FIELD(trace), parse_path, "FILE", "Record each tick, as the trace command prints it", nullptr},
+    {"save", RUN, 0, FIELD(save), parse_output, "FILE.szx", "Save the machine at the end", nullptr},
+    {"screen", RUN, 0, FIELD(screen), parse_output, "FILE.png", "Save the last frame's screen", nullptr},
+    {"wav", RUN, 0, FIELD(wav), parse_output, "FILE.wav", "Save the sound", nullptr},
+    {"trace", PLAY, 0, FIELD(trace), parse_output, "FILE", "Record each tick, as the trace command prints it", nullptr},
     {"format", ROOMS, 0, FIELD(format), parse_choice, "NAME", "The form of the list (default table)", format_names},
     {"pace", PLAY | TRACE, 0, FIELD(pace), parse_choice, "NAME", "16 ticks a second (default), or the Spectrum's own", pace_names},
     {"camera", PLAY | RENDER, 0, FIELD(camera), parse_choice, "NAME", "The camera (default room)", camera_names},
@@ -146,7 +159,7 @@ static const Spec specs[] = {
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), nullptr, nullptr, "Leave out the status panels", nullptr},
     {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", nullptr},
     {"assets", PLAY | RENDER | MODELS | MAP | EXPORT, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", nullptr},
-    {"model", MODELS, 0, FIELD(model), parse_path, "NAME", "Only this model, in every pose", nullptr},
+    {"model", MODELS, 0, FIELD(model), parse_name, "NAME", "Only this model, in every pose", nullptr},
     {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", nullptr},
     {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", nullptr},
 };
@@ -154,27 +167,54 @@ static const Spec specs[] = {
 
 static_assert(G_N_ELEMENTS(specs) < MAX_OPTIONS);
 
+static bool is_output(const Spec *spec) {
+    return spec->parse == parse_output || spec->parse == parse_named;
+}
+
+static bool is_path(const Spec *spec) {
+    return spec->parse == parse_path || is_output(spec);
+}
+
+bool options_describe(const Command *command, int *cursor, OptionFacts *facts) {
+    while (*cursor < (int)G_N_ELEMENTS(specs)) {
+        const Spec *spec = &specs[(*cursor)++];
+        if (spec->commands & command->bit) {
+            *facts = (OptionFacts){.name = spec->name,
+                                   .letter = spec->field == FIELD(output) ? 'o' : 0,
+                                   .value = spec->value,
+                                   .help = spec->help,
+                                   .choices = spec->choices,
+                                   .is_path = is_path(spec)};
+            return true;
+        }
+    }
+    return false;
+}
+
+char *option_help(const OptionFacts *facts) {
+    g_autofree char *choices = facts->choices ? g_strjoinv(", ", (char **)facts->choices) : nullptr;
+    return g_strjoin(": ", facts->help, choices, nullptr);
+}
+
 /* Leaves each option's text in `texts`, and the other words in `arguments`. */
 static bool split(Options *options, const Command *command, char ***arguments, GPtrArray *texts,
                   GError **error) {
     g_autoptr(GPtrArray) helps = g_ptr_array_new_with_free_func(g_free);
-    GOptionEntry entries[MAX_OPTIONS] = {{0}};
+    GOptionEntry entries[MAX_OPTIONS] = {};
     GOptionEntry *entry = entries;
-    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        const Spec *spec = &specs[i];
-        if (spec->commands & command->bit) {
-            g_autofree char *choices =
-                spec->choices ? g_strjoinv(", ", (char **)spec->choices) : nullptr;
-            g_ptr_array_add(helps, g_strjoin(": ", spec->help, choices, nullptr));
-            *entry++ = (GOptionEntry){
-                .long_name = spec->name,
-                .short_name = spec->field == FIELD(output) ? 'o' : 0,
-                .arg = spec->parse ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-                .arg_data = spec->parse ? (void *)&texts->pdata[i] : (char *)options + spec->field,
-                .description = helps->pdata[helps->len - 1],
-                .arg_description = spec->value,
-            };
-        }
+    OptionFacts facts;
+    for (int cursor = 0; options_describe(command, &cursor, &facts);) {
+        const int index = cursor - 1;
+        g_ptr_array_add(helps, option_help(&facts));
+        *entry++ = (GOptionEntry){
+            .long_name = facts.name,
+            .short_name = facts.letter,
+            .arg = facts.value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+            .arg_data =
+                facts.value ? (void *)&texts->pdata[index] : (char *)options + specs[index].field,
+            .description = helps->pdata[helps->len - 1],
+            .arg_description = facts.value,
+        };
     }
     g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
     g_autoptr(GError) cause = nullptr;
@@ -228,8 +268,20 @@ bool options_parse(Options *options, const Command *command, char **arguments, G
 void options_clear(Options *options) {
     g_free(options->game);
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        if (specs[i].parse == parse_path) {
+        if (is_path(&specs[i]) || specs[i].parse == parse_name) {
             g_clear_pointer((char **)((char *)options + specs[i].field), g_free);
+        }
+    }
+}
+
+/* Several commands' options can share a field, so a path is known by its address. */
+void options_add_paths(const Options *options, bool outputs, GPtrArray *paths) {
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        if (is_path(&specs[i]) && is_output(&specs[i]) == outputs) {
+            char *path = *(char *const *)((const char *)options + specs[i].field);
+            if (path && !g_ptr_array_find(paths, path, nullptr)) {
+                g_ptr_array_add(paths, path);
+            }
         }
     }
 }

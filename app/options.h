@@ -50,6 +50,25 @@ bool options_parse(Options *options, const Command *command, char **arguments, G
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
+/* What --help, the manual page and the shells' completions say of an option. */
+typedef struct {
+    const char *name;
+    char letter;       /* of its short form, or 0 */
+    const char *value; /* such as "FILE.png"; nullptr if it takes none */
+    const char *help;
+    const char *const *choices; /* its values or, for a path, its endings; or nullptr */
+    bool is_path;
+} OptionFacts;
+
+/* Gives the command's next option, if it has another. The cursor begins at 0. */
+bool options_describe(const Command *command, int *cursor, OptionFacts *facts);
+
+/* Its help, with its choices. The caller frees it. */
+char *option_help(const OptionFacts *facts);
+
+/* Lends `paths` the files that options name: those to be written, or else those to be read. */
+void options_add_paths(const Options *options, bool outputs, GPtrArray *paths);
+
 /* Whether the option of that name was on the command line. */
 bool options_given(const Options *options, const char *name);
 

@@ -3,6 +3,10 @@
 
 #include "app/options.h"
 
+/* The first is the default. */
+extern const Command commands[];
+extern const int command_count;
+
 bool command_play(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);
 bool command_run(const Options *options, GError **error);

@@ -100,11 +100,9 @@ static GameFile *open_first(const Options *options, LoadingView *view, Replay **
     }
     const LoadWatcher watcher = loading_view_watcher(view);
     g_autoptr(GameFile) file =
-        named ? open_game(options, &watcher, error) : game_file_empty(options->rom, error);
+        named ? open_game(options, &watcher, error) : open_empty(options, error);
     if (file && options->replay) {
-        *replay = output_spares(options->trace, (const char **)&options->replay, 1, error)
-                      ? replay_read(options->replay, &file->game.spectrum, error)
-                      : nullptr;
+        *replay = replay_read(options->replay, &file->game.spectrum, error);
         return *replay ? game_file_holding(&(*replay)->start, options->replay, file->rom_path)
                        : nullptr;
     }

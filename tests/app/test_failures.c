@@ -102,6 +102,37 @@ Test(failures, no_opengl) {
     cr_expect_not(g_file_test("a.png", G_FILE_TEST_EXISTS));
 }
 
+Test(failures, no_command_writes_over_any_input) {
+    g_free(shell_ok("mkdir -p filmation/games; cp basic.szx game; cp " OPENSE_ROM " rom; "
+                    "ln rom filmation/games/48.rom; echo 0 A > keys; echo {} > replay; "
+                    "zip -q - keys > assets; echo 'speed = 12' > filmation/settings.ini; "
+                    "for end in png glb html; do ln game game.$end; done; "
+                    "sha1sum game rom keys replay assets filmation/settings.ini > sums"));
+    static const char *const lines[] = {
+        "play --rom rom --trace rom",
+        "play --trace rom", /* which it finds by itself */
+        "play game --trace game",
+        "play --replay replay --trace replay",
+        "play --assets assets --trace assets",
+        "play --trace filmation/settings.ini",
+        "run game --frames 1 --keys keys --wav keys",
+        "run game --frames 1 --screen rom",
+        "render game --assets assets -o assets",
+        "render game --keys keys -o keys",
+        "models game -o game.png",
+        "map game -o game.html",
+        "export game -o game.glb",
+        "sprites game -o game",
+        "import a.world --into game -o game",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *line = g_strconcat("filmation ", lines[i], nullptr);
+        expect_failure(1, "is also an input", line);
+    }
+    expect_failure(2, "is no .szx file", "filmation --trace basic.szx");
+    g_free(shell_ok("sha1sum -c sums && cmp game basic.szx"));
+}
+
 Test(failures, outputs_lose_nothing) {
     g_free(shell_ok("cp basic.szx copy; ln -s basic.szx link.szx"));
     expect_failure(1, "is also an input", "filmation run basic.szx --frames 1 --save link.szx");
