@@ -20,6 +20,7 @@ models = [
   'hold-guard.model',
   'hold-key.model',
   'hold-lift.model',
+  'hold-locked-gate.model',
   'hold-plate.model',
   'hold-potion.model',
   'hold-puff.model',

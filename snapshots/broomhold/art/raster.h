@@ -1,0 +1,31 @@
+/* Sees a model as the game would: which surface each pixel shows, how far off and how lit.
+ *
+ * Corners are rounded to a grid and all the rest is done in integers, so that compilers which round
+ * floats differently still make the same sprites. */
+#pragma once
+
+#include "render3d/model/model.h"
+
+enum {
+    VIEW_SIDE = 96, /* pixels, with the model's origin at VIEW_LEFT, VIEW_BELOW */
+    VIEW_LEFT = 48,
+    VIEW_BELOW = 24,
+    UNIT = 256, /* a pixel's width, a normal's length, or white */
+};
+
+typedef struct {
+    bool covered;
+    bool flat;      /* part of a plane, so that a change of normal beside it is an edge */
+    bool glowing;   /* takes no shading */
+    uint32_t paint; /* equal for equal colours */
+    int brightness; /* of that colour */
+    int nearness;
+    int normal[3]; /* right, up and towards the eye */
+} Spot;
+
+typedef struct {
+    Spot at[VIEW_SIDE][VIEW_SIDE]; /* bottom row first */
+} View;
+
+/* The caller frees it. */
+View *raster_view(const Model *model, const mat4s joints[MODEL_MAX_JOINTS]);
