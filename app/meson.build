@@ -10,12 +10,14 @@ app_deps = [
 ]
 app_sources = []
 subdir('atlas')
+subdir('bench')
 subdir('gltf')
 subdir('tiled')
 
 app = declare_dependency(
   link_with: static_library(
     'app',
+    'commands/bench.c',
     'commands/commands.c',
     'commands/export.c',
     'commands/import.c',

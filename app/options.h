@@ -17,6 +17,7 @@ typedef enum {
     MAP = 256,
     EXPORT = 512,
     IMPORT = 1024,
+    BENCH = 2048,
 } CommandBit;
 
 typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
@@ -29,7 +30,7 @@ enum { NOT_GIVEN = -1 };
 
 typedef struct {
     char *game, *rom, *keys, *save, *screen, *wav, *output, *trace; /* nullptr if not given */
-    char *assets, *model, *replay, *into;
+    char *assets, *model, *replay, *into, *shot;
     int frames, ticks, room, quality; /* or NOT_GIVEN */
     int format, pace, camera, look;
     int no_hud;

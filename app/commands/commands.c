@@ -18,5 +18,6 @@ const Command commands[] = {
      "Put a castle edited in Tiled into a new snapshot.", command_import},
     {"models", MODELS, "GAME", "Show each model beside its sprite, and say how well it fits.",
      command_models},
+    {"bench", BENCH, "GAME", "Time the emulation and the frames, as JSON.", command_bench},
 };
 const int command_count = G_N_ELEMENTS(commands);

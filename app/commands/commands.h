@@ -8,6 +8,7 @@ extern const Command commands[];
 extern const int command_count;
 
 bool command_play(const Options *options, GError **error);
+bool command_bench(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);
 bool command_run(const Options *options, GError **error);
 bool command_rooms(const Options *options, GError **error);

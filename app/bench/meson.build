@@ -1,0 +1,1 @@
+app_sources += files('quad.c', 'timing.c', 'tour.c')
