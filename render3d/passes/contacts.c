@@ -119,7 +119,8 @@ static void draw_shadow(const Contacts *contacts, const Painter *painter, const 
                       ? 0
                       : over; /* he is thinner than his box */
         const bool hides_it = gap < touching && caster->half.x >= lower->half.x && over > 0.99F;
-        if (share > 0.01F && !hides_it && lower->prop->opacity == 1) {
+        if (share > 0.01F && !hides_it && lower->prop->opacity == 1 &&
+            prop_is_in_view(lower->prop, stage)) {
             set_shadow(painter->current, caster, gap, share);
             painter_draw(painter, lower->prop);
         }

@@ -61,21 +61,36 @@ static void draw_silhouette(Painter *painter, const Stage *stage, const Prop *pl
     painter_reset();
 }
 
+/* By kind, and then the objects from the nearest, so that less is painted over. */
+static int drawing_order(const void *left, const void *right, void *stage) {
+    const Prop *a = *(const Prop *const *)left;
+    const Prop *b = *(const Prop *const *)right;
+    if (a->kind != PROP_OBJECT || b->kind != PROP_OBJECT) {
+        return (int)a->kind - (int)b->kind;
+    }
+    const vec3s eye = ((const Stage *)stage)->eye;
+    const float further = glms_vec3_distance2(a->base, eye) - glms_vec3_distance2(b->base, eye);
+    return (further > 0) - (further < 0);
+}
+
 void surfaces_draw(Painter *painter, const Stage *stage) {
-    for (PropKind kind = PROP_OBJECT; kind <= PROP_DISTANT; kind++) {
-        /* The room is in front of its neighbours, wherever they are. */
-        glDepthRange(kind >= PROP_FOOTING ? ROOM_DEPTH : 0, kind >= PROP_FOOTING ? 1 : ROOM_DEPTH);
-        for (guint i = 0; i < stage->props->len; i++) {
-            const Prop *prop = stage_prop(stage, i);
-            if (prop->kind != kind || prop->opacity < 1) {
-                continue;
-            }
-            if (kind == PROP_PLAYER) {
-                draw_silhouette(painter, stage, prop);
-            }
-            surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
+    g_autoptr(GPtrArray) solid = g_ptr_array_new();
+    for (guint i = 0; i < stage->props->len; i++) {
+        Prop *prop = stage_prop(stage, i);
+        if (prop->opacity >= 1 && prop_is_in_view(prop, stage)) {
+            g_ptr_array_add(solid, prop);
         }
-        glFlush(); /* a software renderer can then fill these while it sets up the rest */
+    }
+    g_ptr_array_sort_with_data(solid, drawing_order, (void *)stage);
+    for (guint i = 0; i < solid->len; i++) {
+        const Prop *prop = solid->pdata[i];
+        /* The room is in front of its neighbours, wherever they are. */
+        const bool beyond = prop->kind >= PROP_FOOTING;
+        glDepthRange(beyond ? ROOM_DEPTH : 0, beyond ? 1 : ROOM_DEPTH);
+        if (prop->kind == PROP_PLAYER) {
+            draw_silhouette(painter, stage, prop);
+        }
+        surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
     }
     glDepthRange(0, ROOM_DEPTH);
     painter_reset();
@@ -86,7 +101,7 @@ void surfaces_draw_see_through(Painter *painter, const Stage *stage) {
     for (int colour = 0; colour < 2; colour++) {
         for (guint i = 0; i < stage->props->len; i++) {
             const Prop *prop = stage_prop(stage, i);
-            if (prop->opacity > 0 && prop->opacity < 1) {
+            if (prop->opacity > 0 && prop->opacity < 1 && prop_is_in_view(prop, stage)) {
                 blend_by(colour ? prop->opacity : 0);
                 surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
             }

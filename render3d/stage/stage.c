@@ -63,3 +63,20 @@ void prop_transform(Prop *prop, mat4s transform) {
     prop->base = glms_mat4_mulv3(transform, prop->base, 1);
     prop->ceiling += transform.m32;
 }
+
+/* It is not, if under every joint each corner of its box is past one edge of the picture. */
+bool prop_is_in_view(const Prop *prop, const Stage *stage) {
+    enum { CORNERS = 8 };
+    const vec3s *box = prop->loaded->bounds;
+    unsigned past = ~0U;
+    for (int joint = 0; past && joint < prop->loaded->model->joint_count; joint++) {
+        const mat4s to_clip = glms_mat4_mul(stage->to_clip, prop->joints[joint]);
+        for (int i = 0; past && i < CORNERS; i++) {
+            const vec4s at = glms_mat4_mulv(
+                to_clip, (vec4s){{box[i & 1].x, box[i >> 1 & 1].y, box[i >> 2].z, 1}});
+            past &= (unsigned)((at.x < -at.w) | (at.x > at.w) << 1 | (at.y < -at.w) << 2 |
+                               (at.y > at.w) << 3 | (at.z < -at.w) << 4);
+        }
+    }
+    return !past;
+}

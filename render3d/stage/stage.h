@@ -62,3 +62,6 @@ static inline Prop *stage_prop(const Stage *stage, guint index) {
 
 /* Moves a prop, after all that has placed it so far. */
 void prop_transform(Prop *prop, mat4s transform);
+
+/* False if nothing of it can be in the picture. */
+bool prop_is_in_view(const Prop *prop, const Stage *stage);
