@@ -79,6 +79,7 @@ app = declare_dependency(
     'session.c',
     'sprite_sheet.c',
     'ticker.c',
+  'vocabulary.c',
     app_sources,
     c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(meson.project_source_root() / 'snapshots'),
     dependencies: app_deps,

@@ -3,9 +3,9 @@
 #include "app/files/assets_folder.h"
 #include "app/files/folders.h"
 #include "app/files/output.h"
+#include "app/vocabulary.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
-#include "render3d/audit.h"
 
 static bool outputs_spare_inputs(const Options *options, const GameFile *file, GError **error) {
     g_autofree char *settings = settings_path();
@@ -53,7 +53,8 @@ Overrides *open_assets(const char *path, const char *output, GError **error) {
             return nullptr;
         }
     }
-    audit_overrides(overrides);
+    g_auto(Vocabulary) vocabulary = vocabulary_of_games();
+    audit_overrides(overrides, &vocabulary);
     return g_steal_pointer(&overrides);
 }
 

@@ -160,7 +160,7 @@ static const Spec specs[] = {
     {"no-hud", PLAY | RENDER, 0, FIELD(no_hud), nullptr, nullptr, "Leave out the status panels", nullptr},
     {"replay", PLAY, 0, FIELD(replay), parse_path, "FILE", "Watch a replay", nullptr},
     {"assets", PLAY | RENDER | MODELS | MAP | EXPORT, 0, FIELD(assets), parse_path, "DIR", "A folder or zip of your own models and textures", nullptr},
-    {"model", MODELS, 0, FIELD(model), parse_name, "NAME", "Only this model, in every pose", nullptr},
+    {"model", MODELS, 0, FIELD(model), parse_name, "NAMES", "Only these models or graphic numbers, in every pose", nullptr},
     {"cell", MODELS, 0, FIELD(cell), parse_cell, "N", "Pixels to a side of each view (default 160)", nullptr},
     {"rom", ~0U, 0, FIELD(rom), parse_path, "FILE", "The 16K ROM (default: 48.rom, or else OpenSE)", nullptr},
 };

@@ -258,6 +258,7 @@ const Profile knight_lore = {
     .front_bit = 0x08,
     .upper_body_height = 12,
     .runs = runs,
+    .bare_graphic_names = true,
     .run_count = G_N_ELEMENTS(runs),
     .start_key = KEY_0,
     .pause_key = KEY_SPACE,

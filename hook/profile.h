@@ -121,6 +121,8 @@ typedef struct {
 
     const GraphicRun *runs;
     size_t run_count;
+    bool
+        bare_graphic_names; /* a user's model is graphic-N, and not NAME-graphic-N; one game only */
 
     Key start_key, pause_key;
     bool (*pauses)(KeySet keys);

@@ -29,6 +29,7 @@ static Sprite decode(const uint8_t *memory, uint16_t address) {
 
 SpriteSet *sprites_decode(const Profile *profile, const uint8_t *memory) {
     SpriteSet *sprites = g_new0(SpriteSet, 1);
+    sprites->game = profile->bare_graphic_names ? nullptr : profile->name;
     const uint16_t pointers = profile_tables(profile, memory).sprites;
     for (int graphic = 0; graphic < profile->graphics; graphic++) {
         const uint16_t address = memory_word(memory, (uint16_t)(pointers + 2 * graphic));

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     Sprite of[GRAPHIC_COUNT];
+    const char *game; /* tells its graphic numbers from other games' in file names, or nullptr */
 } SpriteSet;
 
 /* 0 outside it. */

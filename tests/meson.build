@@ -17,6 +17,7 @@ support = static_library(
   'support/command.c',
   'support/drawing.c',
   'support/inputs.c',
+  'support/likeness.c',
   'support/registers.c',
   'support/snapshots.c',
   'support/tapes.c',

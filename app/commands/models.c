@@ -23,7 +23,7 @@ typedef struct {
 
 /* The user's own model for its graphic, or else the one that it names. The caller frees it. */
 static char *model_name(const Review *review, const Specimen *specimen) {
-    g_autofree char *own = model_name_for_graphic(specimen->object.graphic);
+    g_autofree char *own = model_name_for_graphic(review->sprites->game, specimen->object.graphic);
     g_autoptr(Model) model = model_load(own, review->overrides, options_quality(review->options));
     return g_strdup(model ? own : specimen->object.model);
 }
@@ -84,9 +84,9 @@ static void review_briefly(const Review *review, const char *name, const Model *
     g_array_append_val(review->rows, row);
 }
 
-static bool review_models(const Review *review, const Game *game, GError **error) {
-    g_autoptr(GArray) specimens = survey_specimens(game);
-    g_autoptr(GHashTable) by_model =
+/* From a model's name to the pictures of it, which point into `specimens`. */
+static GHashTable *sort_by_model(const Review *review, GArray *specimens) {
+    GHashTable *by_model =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     for (guint i = 0; i < specimens->len; i++) {
         Specimen *specimen = &g_array_index(specimens, Specimen, i);
@@ -96,33 +96,68 @@ static bool review_models(const Review *review, const Game *game, GError **error
         }
         g_ptr_array_add(g_hash_table_lookup(by_model, name), specimen);
     }
-    const char *chosen = review->options->model;
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(by_model), (GCompareFunc)strcmp);
-    g_autoptr(GString) choices = g_string_new("");
-    for (const GList *name = names; name; name = name->next) {
-        const GPtrArray *pictures = g_hash_table_lookup(by_model, name->data);
-        g_string_append_printf(choices, "%s%s", name->prev ? ", " : "", (char *)name->data);
-        if (!chosen || g_ascii_strcasecmp(chosen, name->data) == 0) {
-            g_autoptr(Model) model =
-                model_load(name->data, review->overrides, options_quality(review->options));
-            chosen ? review_alone(review, model, pictures)
-                   : review_briefly(review, name->data, model, pictures);
+    return by_model;
+}
+
+static Model *load(const Review *review, const char *name) {
+    return model_load(name, review->overrides, options_quality(review->options));
+}
+
+/* `choice` is a model's name or a graphic's number. False if it is neither. */
+static bool review_choice(const Review *review, GArray *specimens, const char *choice) {
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    g_autofree char *name = g_strdup(choice);
+    for (guint i = 0; i < specimens->len; i++) {
+        Specimen *specimen = &g_array_index(specimens, Specimen, i);
+        g_autofree char *number = g_strdup_printf("%d", specimen->object.graphic);
+        g_autofree char *own = model_name(review, specimen);
+        if (strcmp(choice, number) == 0 || strcmp(choice, own) == 0) {
+            g_ptr_array_add(pictures, specimen);
+            g_free(name);
+            name = g_steal_pointer(&own);
         }
     }
-    g_autofree char *lower = chosen ? g_ascii_strdown(chosen, -1) : nullptr;
-    g_autoptr(Model) spriteless = lower && review->rows->len == 0
-                                      ? model_load(lower, review->overrides, QUALITY_FAST)
-                                      : nullptr;
-    if (spriteless) {
-        const SheetRow row = {.specimen.object.model = g_intern_string(lower)};
+    g_autoptr(Model) model = load(review, name);
+    if (pictures->len > 0) {
+        review_alone(review, model, pictures);
+    } else if (model) {
+        const SheetRow row = {.specimen.object.model = g_intern_string(name)};
         g_array_append_val(review->rows, row);
-        printf("%s has no sprite to be measured against\n", lower);
+        printf("%s has no sprite to be measured against\n", name);
     }
-    return review->rows->len > 0 ||
-           (chosen ? fail_usage(error, "--model %s: choose from %s, or any scenery", chosen,
-                                choices->str)
-                   : fail(error, "%s: shows no objects in its rooms. Try another copy",
-                          review->options->game));
+    return pictures->len > 0 || model;
+}
+
+static bool review_choices(const Review *review, GArray *specimens, const GList *names,
+                           GError **error) {
+    g_autofree char *lower = g_ascii_strdown(review->options->model, -1);
+    g_auto(GStrv) choices = g_strsplit(lower, ",", 0);
+    for (char **choice = choices; *choice; choice++) {
+        if (!review_choice(review, specimens, g_strstrip(*choice))) {
+            g_autoptr(GString) known = g_string_new("");
+            for (const GList *name = names; name; name = name->next) {
+                g_string_append_printf(known, "%s, ", (char *)name->data);
+            }
+            return fail_usage(error, "--model %s: choose from %sany scenery, or a graphic's number",
+                              *choice, known->str);
+        }
+    }
+    return true;
+}
+
+static bool review_models(const Review *review, const Game *game, GError **error) {
+    g_autoptr(GArray) specimens = survey_specimens(game);
+    g_autoptr(GHashTable) by_model = sort_by_model(review, specimens);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(by_model), (GCompareFunc)strcmp);
+    if (review->options->model) {
+        return review_choices(review, specimens, names, error);
+    }
+    for (const GList *name = names; name; name = name->next) {
+        g_autoptr(Model) model = load(review, name->data);
+        review_briefly(review, name->data, model, g_hash_table_lookup(by_model, name->data));
+    }
+    return names || fail(error, "%s: shows no objects in its rooms. Try another copy",
+                         review->options->game);
 }
 
 static bool save_sheet(const Review *review, GError **error) {

@@ -82,7 +82,9 @@ static const char *shell_part_name(const Shell *shell, const LoadedModel *loaded
 static char *model_name(const RoomWriter *writer, const Prop *prop) {
     const char *name = shell_part_name(&writer->shell, prop->loaded);
     name = name ? name : g_hash_table_lookup(writer->names, prop->loaded);
-    return name ? g_strdup(name) : model_name_for_graphic(prop->specimen.object.graphic);
+    return name ? g_strdup(name)
+                : model_name_for_graphic(library_sprites(writer->stage.library)->game,
+                                         prop->specimen.object.graphic);
 }
 
 static Stance stance_of(mat4s root) {

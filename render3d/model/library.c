@@ -62,8 +62,8 @@ void library_free(Library *library) {
     g_free(library);
 }
 
-char *model_name_for_graphic(uint8_t graphic) {
-    return g_strdup_printf("graphic-%d", graphic);
+char *model_name_for_graphic(const char *game, uint8_t graphic) {
+    return g_strdup_printf("%s%sgraphic-%d", game ? game : "", game ? "-" : "", graphic);
 }
 
 Model *model_load(const char *name, Overrides *overrides, Quality quality) {
@@ -101,7 +101,7 @@ const LoadedModel *library_model(Library *library, const char *name, Quality qua
 }
 
 const LoadedModel *library_model_for(Library *library, const SceneObject *object, Quality quality) {
-    g_autofree char *name = model_name_for_graphic(object->graphic);
+    g_autofree char *name = model_name_for_graphic(library->sprites->game, object->graphic);
     const LoadedModel *own = library_model(library, name, quality);
     return own || !object->model ? own : library_model(library, object->model, quality);
 }

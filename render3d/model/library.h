@@ -43,8 +43,9 @@ const SpriteSet *library_sprites(const Library *library);
 /* At high quality it has mipmaps, and gives linear light. */
 GLuint library_texture(Library *library, GQuark name, Quality quality);
 
-/* The name that a user gives a model for that graphic alone. The caller frees it. */
-char *model_name_for_graphic(uint8_t graphic);
+/* The name that a user gives a model for that graphic alone; `game` is a SpriteSet's. The caller
+ * frees it. */
+char *model_name_for_graphic(const char *game, uint8_t graphic);
 
 /* Parses NAME.model; nullptr if there is none. A user's file with a mistake is complained of, and
  * ours is used. Needs no GL. */

@@ -35,6 +35,15 @@ void model_end_part(Model *model, GQuark texture) {
     }
 }
 
+bool model_has_pose(const Model *model, const char *name) {
+    for (guint i = 0; i < model->keys->len; i++) {
+        if (g_str_equal(g_array_index(model->keys, PoseKey, i).pose, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 mat4s model_transform(vec3s at, vec3s turn, vec3s scale) {
     mat4s transform = glms_translate_make(at);
     transform = glms_rotate_z(transform, glm_rad(turn.z));

@@ -33,6 +33,8 @@ typedef struct {
     Drawing only;
     int joint;
     vec3s turn, move, scale; /* degrees; game units; factors */
+    GQuark file;             /* where its pose begins, for messages */
+    int line;
 } PoseKey;
 
 typedef struct {
@@ -79,6 +81,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_free)
 
 /* Gives the triangles that no part has yet to the last joint. */
 void model_end_part(Model *model, GQuark texture);
+
+bool model_has_pose(const Model *model, const char *name);
 
 /* Fills in each joint's transform, given the model's own. At 0 seconds nothing has spun, bobbed or
  * swayed. */

@@ -25,10 +25,9 @@ typedef struct {
     Quality quality;
     GHashTable *materials;
     int depth, lines;
-    char pose[MODEL_NAME_BYTES]; /* the one that "set" adds to, and its frames */
+    PoseKey pose; /* what each "set" starts from, and the frames that it is for */
     float frames[MAX_POSE_FRAMES];
     int frame_count;
-    Drawing only;
 } Parser;
 
 static bool parse_material(Parser *parser, Words *words) {
@@ -143,7 +142,9 @@ static bool parse_joint(Parser *parser, Words *words) {
 }
 
 static bool parse_pose(Parser *parser, Words *words) {
-    if (!take_name(words, "the pose's name", parser->pose)) {
+    parser->pose = (PoseKey){
+        .scale = v3(1, 1, 1), .file = g_quark_from_string(words->file), .line = words->line};
+    if (!take_name(words, "the pose's name", parser->pose.pose)) {
         return false;
     }
     parser->frames[0] = 0;
@@ -159,7 +160,7 @@ static bool parse_pose(Parser *parser, Words *words) {
     const bool parsed =
         count >= 0 &&
         words_options(words, (Option[]){{"front", 0, &front}, {"back", 0, &back}, {0}});
-    parser->only = front == back ? FROM_EITHER : front != 0 ? FROM_FRONT : FROM_BEHIND;
+    parser->pose.only = front == back ? FROM_EITHER : front != 0 ? FROM_FRONT : FROM_BEHIND;
     return parsed;
 }
 
@@ -167,8 +168,7 @@ static bool parse_set(Parser *parser, Words *words) {
     if (parser->frame_count == 0) {
         return words_fail(words, "\"set\" must follow a \"pose\"");
     }
-    PoseKey key = {.only = parser->only, .scale = v3(1, 1, 1)};
-    memcpy(key.pose, parser->pose, sizeof key.pose);
+    PoseKey key = parser->pose;
     if (!take_joint(parser, words, &key.joint) ||
         !words_options(words, (Option[]){{"turn", 3, key.turn.raw},
                                          {"move", 3, key.move.raw},

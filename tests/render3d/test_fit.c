@@ -6,6 +6,7 @@
 #include "render3d/model/library.h"
 #include "tests/support/drawing.h"
 #include "tests/support/inputs.h"
+#include "tests/support/likeness.h"
 
 #include <criterion/criterion.h>
 
@@ -25,6 +26,10 @@ Test(fit, of_a_block_to_its_own_hexagon_is_whole_and_falls_as_it_is_moved) {
     cr_expect_eq(fit_measure(model, &specimen, sprites).score, 1);
     specimen.object.anchor[1] += 4; /* 32 columns of 4 pixels go from the 640 to each side */
     cr_expect_float_eq(fit_measure(model, &specimen, sprites).score, 512.0 / 768, 1e-6);
+}
+
+static float least_fit(const SceneObject *object) {
+    return strcmp(object->kind, "forest-arch") == 0 ? 0.75F : 0.85F;
 }
 
 static bool was_seen(const GArray *specimens, const char *model, int facing) {
@@ -51,29 +56,11 @@ static void expect_every_model_was_seen(const GArray *specimens) {
     }
 }
 
-Test(fit, of_every_model_to_every_picture_of_it_is_close, .timeout = 600) {
+Test(fit, of_every_model_to_every_picture_of_it_is_close) {
     g_autofree Game *game = start_real_game();
-    g_autoptr(SpriteSet) sprites = sprites_decode(&knight_lore, game->spectrum.memory);
     g_autoptr(GArray) specimens = survey_specimens(game);
     expect_every_model_was_seen(specimens);
-    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        g_autoptr(Model) model = nullptr;
-        for (guint i = 0; i < specimens->len; i++) {
-            const Specimen *specimen = &g_array_index(specimens, Specimen, i);
-            const SceneObject *object = &specimen->object;
-            if (i == 0 || strcmp(specimen[-1].object.model, object->model) != 0) {
-                model_free(model);
-                model = model_load(object->model, nullptr, quality);
-            }
-            const bool particles =
-                strstr(object->model, "sparkle") || strcmp(object->model, "cloud") == 0;
-            const float score = particles ? 1 : fit_measure(model, specimen, sprites).score;
-            cr_expect_geq(score, strcmp(object->kind, "forest-arch") == 0 ? 0.75 : 0.85,
-                          "%s (%d and %d) facing %s, %s: %.3f", object->model, object->graphic,
-                          specimen->part.graphic, compass_name(object->facing),
-                          quality_names[quality], score);
-        }
-    }
+    expect_models_to_fit(game, specimens, least_fit);
 }
 
 /* A carving is already turned and mirrored. */

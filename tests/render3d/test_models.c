@@ -14,34 +14,41 @@ static Model *parse(const char *text, GError **error) {
     return model_parse("test", overrides, QUALITY_HIGH, error);
 }
 
-static bool has_pose(const Model *model, const char *name) {
-    for (guint i = 0; i < model->keys->len; i++) {
-        if (strcmp(g_array_index(model->keys, PoseKey, i).pose, name) == 0) {
-            return true;
-        }
+static void expect_gestures(const Profile *profile, const Model *model, const char *name) {
+    for (size_t i = 0; i < profile->run_count; i++) {
+        const char *gesture = profile->runs[i].gesture;
+        cr_expect(!gesture || model_has_pose(model, gesture), "%s lacks %s", name, gesture);
     }
-    return false;
+}
+
+static void expect_model_of(const Profile *profile, const GraphicRun *run) {
+    g_autoptr(Model) model = model_load(run->model, nullptr, QUALITY_FAST);
+    cr_expect_not_null(model, "%s has no model %s", profile->name, run->model);
+    if (!model) {
+        return;
+    }
+    cr_expect_gt(model->parts->len + model->emitters->len, 0, "%s", run->model);
+    cr_expect(!run->action || model_has_pose(model, run->action), "%s lacks %s", run->model,
+              run->action);
+    cr_expect(run->role != ROLE_FIGURE || model->symmetric, "%s cannot turn smoothly", run->model);
+    cr_expect(run->role != ROLE_FIGURE || !model_has_pose(model, "walk") ||
+                  model_has_pose(model, "jump"),
+              "%s walks, and cannot fall", run->model);
+    if (run->form) {
+        cr_expect(model_has_pose(model, "walk") && model_has_pose(model, "jump"), "%s", run->model);
+        expect_gestures(profile, model, run->model);
+    }
 }
 
 Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
         for (size_t i = 0; i < (*profile)->run_count; i++) {
             const GraphicRun *run = &(*profile)->runs[i];
-            g_autoptr(Model) model =
-                run->model ? model_load(run->model, nullptr, QUALITY_FAST) : nullptr;
             g_autoptr(Model) aura =
                 run->aura ? model_load(run->aura, nullptr, QUALITY_FAST) : nullptr;
             cr_expect(!run->aura || aura, "%s", run->aura);
             if (run->model) {
-                cr_assert_not_null(model, "%s", run->model);
-                cr_expect_gt(model->parts->len + model->emitters->len, 0);
-                cr_expect(!run->action || has_pose(model, run->action), "%s", run->model);
-                cr_expect(
-                    run->role != ROLE_FIGURE ||
-                        (model->symmetric && has_pose(model, "walk") && has_pose(model, "jump")),
-                    "%s", run->model);
-                cr_expect(!run->form ||
-                          (has_pose(model, "glance-left") && has_pose(model, "glance-right")));
+                expect_model_of(*profile, run);
             }
         }
     }

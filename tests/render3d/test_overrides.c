@@ -1,5 +1,5 @@
 /* The user's models and textures. */
-#include "render3d/audit.h"
+#include "app/vocabulary.h"
 #include "render3d/model/library.h"
 #include "render3d/paint/textures.h"
 #include "tests/support/drawing.h"
@@ -9,6 +9,11 @@
 static guint triangles_of(const char *name, Overrides *overrides) {
     g_autoptr(Model) model = model_load(name, overrides, QUALITY_FAST);
     return model ? model->mesh.indices->len / 3 : 0;
+}
+
+static void audit(Overrides *overrides) {
+    g_auto(Vocabulary) vocabulary = vocabulary_of_games();
+    audit_overrides(overrides, &vocabulary);
 }
 
 Test(overrides, replace_a_model_whatever_its_folder_or_letter_case) {
@@ -24,7 +29,7 @@ Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used)
     g_autoptr(Overrides) overrides = overrides_new();
     override_with(overrides, "mine/chest.model", "material m #808080\n\nbox m 1 1 1 bevel");
     override_with(overrides, "mine/graphic-9.model", "spear");
-    audit_overrides(overrides);
+    audit(overrides);
     cr_expect_eq(triangles_of("chest", overrides), triangles_of("chest", nullptr));
     cr_expect_str_eq(
         overrides_next_complaint(overrides),
@@ -37,7 +42,7 @@ Test(overrides, with_a_mistake_are_reported_once_and_the_built_in_model_is_used)
 
 Test(overrides, that_nothing_would_use_are_reported) {
     static const char *const strays[] = {"couldron.model", "flagstones.png.png", "graphic-07.model",
-                                         "knigth.part"};
+                                         "knigth.part", "pentgram-graphic-7.model"};
     g_autoptr(Overrides) overrides = overrides_new();
     g_autoptr(GBytes) png = plain_png(0);
     overrides_add(overrides, "wood.png", png);
@@ -47,13 +52,48 @@ Test(overrides, that_nothing_would_use_are_reported) {
     for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
         override_with(overrides, strays[i], "#");
     }
-    audit_overrides(overrides);
+    audit(overrides);
     for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
         const char *complaint = overrides_next_complaint(overrides);
         cr_expect(g_str_has_prefix(complaint, strays[i]) && strstr(complaint, "replaces nothing"),
                   "%s", complaint);
     }
     cr_expect_null(overrides_next_complaint(overrides));
+}
+
+Test(overrides, with_a_pose_that_no_game_strikes_are_reported_and_still_used) {
+    g_autoptr(Overrides) overrides = overrides_new();
+    override_with(overrides, "chest.model", "material m #808080\nbox m 1 1 1\ninclude moves.part");
+    override_with(overrides, "moves.part",
+                  "pose jump\nset root move 0 0 1\npose wlak 0 1\nset root move 0 0 1");
+    audit(overrides);
+    const char *complaint = overrides_next_complaint(overrides);
+    cr_assert_not_null(complaint);
+    cr_expect(g_str_has_prefix(complaint, "moves.part, line 3: no game has a pose \"wlak\"") &&
+                  strstr(complaint, "walk"),
+              "%s", complaint);
+    cr_expect_null(overrides_next_complaint(overrides));
+    cr_expect_eq(triangles_of("chest", overrides), 12);
+}
+
+Test(overrides, of_one_graphic_are_for_one_game) {
+    g_auto(Studio) studio = studio_open(16, 16, nullptr);
+    override_with(studio.overrides, "graphic-7.model", "material m #808080\nbox m 1 1 1");
+    override_with(studio.overrides, "Alien-8-graphic-7.model",
+                  "material m #808080\nbox m 1 1 1 ring 2");
+    g_auto(Vocabulary) vocabulary = vocabulary_of_games();
+    g_ptr_array_add(vocabulary.games, "alien-8");
+    audit_overrides(studio.overrides, &vocabulary);
+    cr_expect_null(overrides_next_complaint(studio.overrides));
+    static const char *const games[] = {"pentagram", nullptr, "alien-8"};
+    for (guint boxes = 0; boxes < G_N_ELEMENTS(games); boxes++) {
+        studio.sprites->game = games[boxes];
+        Library *library = library_new(studio.sprites, studio.overrides);
+        const LoadedModel *own =
+            library_model_for(library, &(SceneObject){.graphic = 7}, QUALITY_FAST);
+        cr_expect_eq(own ? own->model->mesh.indices->len : 0, 36 * boxes);
+        library_free(library);
+    }
 }
 
 Test(overrides, build_on_ours_by_including_their_own_name_but_may_not_go_round_in_circles) {

@@ -1,0 +1,22 @@
+#include "app/vocabulary.h"
+
+#include "hook/profile.h"
+
+static void add_once(GPtrArray *words, const char *word) {
+    if (word && !g_ptr_array_find_with_equal_func(words, word, g_str_equal, nullptr)) {
+        g_ptr_array_add(words, (char *)word);
+    }
+}
+
+Vocabulary vocabulary_of_games() {
+    const Vocabulary vocabulary = {g_ptr_array_new(), g_ptr_array_new()};
+    add_once(vocabulary.poses, "jump"); /* which the renderer adds to any figure in the air */
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        add_once(vocabulary.games, (*profile)->bare_graphic_names ? nullptr : (*profile)->name);
+        for (size_t i = 0; i < (*profile)->run_count; i++) {
+            add_once(vocabulary.poses, (*profile)->runs[i].action);
+            add_once(vocabulary.poses, (*profile)->runs[i].gesture);
+        }
+    }
+    return vocabulary;
+}
