@@ -10,7 +10,9 @@ static void add_once(GPtrArray *words, const char *word) {
 
 Vocabulary vocabulary_of_games() {
     const Vocabulary vocabulary = {g_ptr_array_new(), g_ptr_array_new()};
-    add_once(vocabulary.poses, "jump"); /* which the renderer adds to any figure in the air */
+    /* The renderer strikes these by itself. */
+    add_once(vocabulary.poses, "classic");
+    add_once(vocabulary.poses, "jump");
     for (const Profile *const *profile = profiles; *profile; profile++) {
         add_once(vocabulary.games, (*profile)->bare_graphic_names ? nullptr : (*profile)->name);
         for (size_t i = 0; i < (*profile)->run_count; i++) {

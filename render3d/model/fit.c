@@ -37,7 +37,7 @@ static void fill_part(Fit *fit, const Mesh *mesh, const Part *part, mat4s transf
 Fit fit_measure(const Model *model, const Specimen *specimen, const SpriteSet *sprites) {
     Fit fit = {};
     mat4s joints[MODEL_MAX_JOINTS];
-    const Actor actor = actor_as_drawn(&specimen->object, v3(0, 0, 0));
+    const Actor actor = actor_on_sprite(&specimen->object, v3(0, 0, 0));
     actor_pose(&actor, model, 0, joints);
     for (guint i = 0; i < model->parts->len; i++) {
         const Part *part = &g_array_index(model->parts, Part, i);

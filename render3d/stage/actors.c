@@ -44,6 +44,16 @@ Actor actor_as_drawn(const SceneObject *object, vec3s position) {
     return actor;
 }
 
+Actor actor_on_sprite(const SceneObject *object, vec3s position) {
+    Actor actor = actor_as_drawn(object, position);
+    actor.poses[LAYERS] = (PoseMix){.name = "classic",
+                                    .frame = object->mirrored,
+                                    .weight = 1,
+                                    .mirrored = object->mirrored,
+                                    .from_behind = object->from_behind};
+    return actor;
+}
+
 void actor_pose(const Actor *actor, const Model *model, double seconds,
                 mat4s joints[MODEL_MAX_JOINTS]) {
     Actor own = *actor;

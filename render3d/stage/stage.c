@@ -45,7 +45,7 @@ guint stage_add_object(Stage *stage, const Actor *actor, const Specimen *specime
     }
     /* Particles have no surface to wear pixels on. */
     const bool carved = !loaded || (stage->classic && loaded->model->parts->len == 0);
-    const Actor shown = stage->classic ? actor_as_drawn(object, actor->position) : *actor;
+    const Actor shown = stage->classic ? actor_on_sprite(object, actor->position) : *actor;
     Prop *prop = carved ? stage_add(stage, library_carving(stage->library, specimen), kind, ink,
                                     glms_translate_make(actor->position))
                         : add_actor(stage, loaded, &shown, kind, ink, phase);

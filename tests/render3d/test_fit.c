@@ -26,6 +26,10 @@ Test(fit, of_a_block_to_its_own_hexagon_is_whole_and_falls_as_it_is_moved) {
     cr_expect_eq(fit_measure(model, &specimen, sprites).score, 1);
     specimen.object.anchor[1] += 4; /* 32 columns of 4 pixels go from the 640 to each side */
     cr_expect_float_eq(fit_measure(model, &specimen, sprites).score, 512.0 / 768, 1e-6);
+    override_with(overrides, "raised.model",
+                  "include box.model\npose classic\nset root move 0 0 4");
+    g_autoptr(Model) raised = model_load("raised", overrides, QUALITY_FAST);
+    cr_expect_eq(fit_measure(raised, &specimen, sprites).score, 1);
 }
 
 static float least_fit(const SceneObject *object) {
