@@ -12,6 +12,7 @@ app_sources = []
 subdir('atlas')
 subdir('bench')
 subdir('gltf')
+subdir('play')
 subdir('tiled')
 
 app = declare_dependency(
@@ -51,30 +52,6 @@ app = declare_dependency(
     'options.c',
     'pace.c',
     'picture.c',
-    'play/devices.c',
-    'play/events.c',
-    'play/flight.c',
-    'play/input/bindings.c',
-    'play/input/helm.c',
-    'play/input/keyboard.c',
-    'play/input/pads.c',
-    'play/inspector.c',
-    'play/keeping/history.c',
-    'play/keeping/replay.c',
-    'play/keeping/saves.c',
-    'play/keeping/settings.c',
-    'play/loading_view.c',
-    'play/menu/file_pages.c',
-    'play/menu/key_pages.c',
-    'play/menu/menu.c',
-    'play/menu/pages.c',
-    'play/notices.c',
-    'play/play.c',
-    'play/runner.c',
-    'play/shelf.c',
-    'play/sound.c',
-    'play/viewer.c',
-    'play/window.c',
     'progress.c',
     'session.c',
     'sprite_sheet.c',

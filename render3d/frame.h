@@ -18,7 +18,8 @@ typedef struct {
     View view;
     Quality quality;
     int width, height;
-    bool classic;                           /* the game's own pixels, in place of light */
+    int coarseness; /* each step halves the pixels that the room is drawn with, but not the HUD */
+    bool classic;   /* the game's own pixels, in place of light */
     const Room *neighbours[COMPASS_POINTS]; /* to be shown beyond the doors; nullptr for none */
     const Shot *shot; /* in place of the view's own, during a glide; or nullptr */
     Aids aids;

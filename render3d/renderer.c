@@ -26,6 +26,7 @@ struct Renderer {
     Finisher finisher;
     Wardrobe wardrobe;
     Icons icons;
+    Target coarse;
 };
 
 Renderer *renderer_new(const SpriteSet *sprites, Overrides *overrides) {
@@ -48,6 +49,7 @@ void renderer_free(Renderer *renderer) {
     gpu_mesh_clear(&renderer->particles);
     finisher_clear(&renderer->finisher);
     wardrobe_clear(&renderer->wardrobe);
+    target_clear(&renderer->coarse);
     icons_clear(&renderer->icons);
     g_free(renderer);
 }
@@ -116,9 +118,23 @@ static void draw_stage(Renderer *renderer, const Frame *frame) {
     }
 }
 
+static void draw_coarsely(Renderer *renderer, const Frame *frame) {
+    const GLuint destination = bound_framebuffer();
+    const float scale = exp2f(-0.5F * (float)frame->coarseness);
+    Frame small = *frame;
+    small.width = (int)ceilf((float)frame->width * scale);
+    small.height = (int)ceilf((float)frame->height * scale);
+    target_bind(&renderer->coarse, target_like_screen(small.width, small.height));
+    draw_stage(renderer, &small);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+    glBlitFramebuffer(0, 0, small.width, small.height, 0, 0, frame->width, frame->height,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    bind_framebuffer(destination, frame);
+}
+
 void renderer_draw_room(Renderer *renderer, const Frame *frame) {
     setting_for_room(&renderer->setting, &renderer->stage, frame);
-    draw_stage(renderer, frame);
+    (frame->coarseness > 0 ? draw_coarsely : draw_stage)(renderer, frame);
 }
 
 static void draw_miniatures(Renderer *renderer, const Frame *frame, const GArray *sights) {

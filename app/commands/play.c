@@ -3,9 +3,10 @@
 #include "app/files/folders.h"
 #include "app/files/output.h"
 #include "app/opening.h"
-#include "app/play/devices.h"
-#include "app/play/loading_view.h"
+#include "app/play/loop.h"
 #include "app/play/shelf.h"
+#include "app/play/window/devices.h"
+#include "app/play/window/loading_view.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,10 +1,8 @@
 #include "app/play/events.h"
 
-#include "app/play/inspector.h"
-#include "app/play/menu/pages.h"
+#include "app/play/pages/inspector.h"
+#include "app/play/pages/pages.h"
 #include "app/play/shelf.h"
-
-#include <string.h>
 
 static const float degrees_per_window_height = 200, stick_degrees_per_second = 130;
 static const float zoom_per_notch = 1.12F;
@@ -53,7 +51,7 @@ static void quick_load(Play *play) {
     }
 }
 
-void events_act(Play *play, Action action) {
+static void act(Play *play, Action action) {
     switch (action) {
     case ACTION_NEXT_CAMERA: change_camera(play, 1); break;
     case ACTION_PREVIOUS_CAMERA: change_camera(play, -1); break;
@@ -61,10 +59,10 @@ void events_act(Play *play, Action action) {
     case ACTION_VIEW_RIGHT: turn_view(play, 1); break;
     case ACTION_ZOOM_IN: zoom(play, 2); break;
     case ACTION_ZOOM_OUT: zoom(play, -2); break;
-    case ACTION_MENU: pages_open(play, PAGE_PAUSE); break;
-    case ACTION_HELP: pages_open(play, PAGE_HELP); break;
+    case ACTION_MENU: play_open_page(play, PAGE_PAUSE); break;
+    case ACTION_HELP: play_open_page(play, PAGE_HELP); break;
     case ACTION_MAP: flight_open(play, false); break;
-    case ACTION_INSPECTOR: pages_open(play, PAGE_INSPECTOR); break;
+    case ACTION_INSPECTOR: play_open_page(play, PAGE_INSPECTOR); break;
     case ACTION_LOOK: step_setting(play, SETTING_LOOK, 1); break;
     case ACTION_INSET: step_setting(play, SETTING_INSET, 1); break;
     case ACTION_QUICK_SAVE: shelf_save(play, SLOT_QUICK); break;
@@ -119,16 +117,6 @@ static Route route_for(const Play *play, int control) {
     return (Route){idle ? ROUTE_NONE : ROUTE_ACTION, (int)action};
 }
 
-bool events_held(const Play *play, Action action) {
-    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-        const Route route = play->routes[play->settings.bindings.of[action][slot]];
-        if (route.kind == ROUTE_ACTION && route.what == (int)action) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void send(Play *play, Route route, bool pressed) {
     Helm *helm = &play->runner->helm;
     helm->view = *view_of(play);
@@ -138,9 +126,9 @@ static void send(Play *play, Route route, bool pressed) {
         keyboard_event(&helm->keyboard, play_game(play), (Key)route.what, pressed);
     } else if (route.kind == ROUTE_ACTION && route.what > ACTION_USE) {
         if (pressed) {
-            events_act(play, (Action)route.what);
+            act(play, (Action)route.what);
         }
-    } else if (route.kind == ROUTE_ACTION && (pressed || !events_held(play, (Action)route.what))) {
+    } else if (route.kind == ROUTE_ACTION && (pressed || !play_holds(play, (Action)route.what))) {
         helm_act(helm, play_game(play), (Action)route.what, pressed);
     }
 }
@@ -189,7 +177,7 @@ static void send_to_menu(Play *play, int control) {
     if (play->menu.listening) {
         pages_hear(play, control);
     } else if (move != MENU_NOTHING) {
-        menu_move(play, move);
+        menu_move(&play->menu, move);
         play->menu.held = control;
         play->menu.held_move = move;
         play->menu.repeats_in = move <= MENU_PAGE_DOWN ? 0.45 : 0;
@@ -197,7 +185,7 @@ static void send_to_menu(Play *play, int control) {
                (inspector_is_open(play) &&
                 (is_about_view(action) || action == ACTION_NEXT_CAMERA ||
                  action == ACTION_PREVIOUS_CAMERA || action == ACTION_LOOK))) {
-        events_act(play, action);
+        act(play, action);
     }
 }
 
@@ -206,14 +194,14 @@ static void send_to_flight(Play *play, int control) {
     const MenuMove move = menu_move_for(control, action);
     if (move == MENU_BACK || move == MENU_CLOSE || action == ACTION_MAP) {
         play->flight.open = false;
-        events_release_all(play);
+        play_release_all(play);
         director_cut(&play->viewer.director);
     } else if ((move == MENU_CHOOSE || action == ACTION_JUMP) &&
                flight_room_below(&play->flight) >= 0) {
-        events_release_all(play);
+        play_release_all(play);
         shelf_go_to_room(play, (uint8_t)flight_room_below(&play->flight));
     } else if (is_about_window(action) || is_about_view(action)) {
-        events_act(play, action);
+        act(play, action);
     } else if (action <= ACTION_LEFT && control < PAD_STICK) {
         play->routes[control] = (Route){ROUTE_FLIGHT, (int)action};
     }
@@ -240,16 +228,10 @@ void events_control(Play *play, int control, bool pressed) {
     }
 }
 
-void events_release_all(Play *play) {
-    memset(play->routes, 0, sizeof play->routes);
-    helm_release(&play->runner->helm);
-    play->menu.repeats_in = 0;
-}
-
 void events_pause(Play *play) {
-    events_release_all(play);
+    play_release_all(play);
     if (!menu_is_open(&play->menu) && !play->flight.open) {
-        pages_open(play, PAGE_PAUSE);
+        play_open_page(play, PAGE_PAUSE);
     }
 }
 
@@ -292,7 +274,7 @@ void events_pass_time(Play *play, double seconds) {
         if (menu->listening && menu->listening_left < 0) {
             pages_hear(play, GLFW_KEY_ESCAPE);
         } else if (repeating && menu->repeats_in <= 0) {
-            menu_move(play, menu->held_move);
+            menu_move(&play->menu, menu->held_move);
             menu->repeats_in = 0.09;
         }
         return;
@@ -326,7 +308,7 @@ static bool is_on_room(const Play *play) {
 void events_pointer(Play *play, vec2s place, vec2s drag) {
     play->pointer = place;
     if (!is_on_room(play)) {
-        menu_point(play, place);
+        menu_point(&play->menu, place);
     } else if (drag.x != 0 || drag.y != 0) {
         play->needs_drawing = true;
         view_orbit(view_of(play), -drag.x * degrees_per_window_height,
@@ -341,13 +323,13 @@ void events_click(Play *play, vec2s place, bool primary) {
     } else if (inspector_is_open(play) && is_on_room(play)) {
         inspector_click(play, place);
     } else if (menu_is_open(&play->menu)) {
-        primary ? menu_click(play, place) : menu_move(play, MENU_BACK);
+        primary ? menu_click(&play->menu, place) : menu_move(&play->menu, MENU_BACK);
     }
 }
 
 void events_wheel(Play *play, float notches) {
     if (!is_on_room(play)) {
-        menu_scroll(play, notches);
+        menu_scroll(&play->menu, notches);
     } else {
         zoom(play, notches);
     }

@@ -19,11 +19,3 @@ void events_pause(Play *play);
 
 /* For what goes on while it is held: the sticks, and a way through a menu. */
 void events_pass_time(Play *play, double seconds);
-
-bool events_held(const Play *play, Action action);
-
-/* Lets go of everything that is held. */
-void events_release_all(Play *play);
-
-/* One of the program's own actions. */
-void events_act(Play *play, Action action);

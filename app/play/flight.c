@@ -1,6 +1,6 @@
 #include "app/play/flight.h"
 
-#include "app/play/events.h"
+#include "app/play/play.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ void flight_open(Play *play, bool whole) {
         return;
     }
     menu_close(&play->menu);
-    events_release_all(play);
+    play_release_all(play);
     g_clear_pointer(&play->viewer.notice, g_free);
     play->flight = (Flight){.open = true, .whole = whole, .goal = view_default(CAMERA_CASTLE)};
 }

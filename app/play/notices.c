@@ -1,30 +1,11 @@
 #include "app/play/notices.h"
 
-#include "app/play/events.h"
-#include "app/play/menu/pages.h"
+#include "app/play/pages/pages.h"
 #include "render3d/overlay/hud.h"
 
 #include <string.h>
 
 static const double notice_seconds = 2.2, seconds_per_letter = 0.045, fade_seconds = 0.4;
-
-void play_notify(Play *play, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_free(play->viewer.notice);
-    play->viewer.notice = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    play->viewer.notice_ends = NAN; /* it is timed from when it is first drawn */
-    play->needs_drawing = true;
-}
-
-bool play_report(Play *play, const GError *error) {
-    if (error) {
-        say("%s.", error->message);
-        play_notify(play, "%s", error->message);
-    }
-    return !error;
-}
 
 double notices_seconds_to_fade(const Play *play) {
     return play->viewer.notice_ends - fade_seconds - play->now;
@@ -49,10 +30,10 @@ static char *standing_notice(const Play *play) {
     if (play->flight.open) {
         return pages_flight_hint(play);
     }
-    if (events_held(play, ACTION_REWIND)) {
+    if (play_holds(play, ACTION_REWIND)) {
         return g_strdup("◀◀ Rewinding");
     }
-    if (events_held(play, ACTION_FAST_FORWARD)) {
+    if (play_holds(play, ACTION_FAST_FORWARD)) {
         return g_strdup("▶▶ Fast-forward");
     }
     if (play->runner->script) {

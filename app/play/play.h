@@ -1,5 +1,5 @@
-/* All of `play` but its window: the game, the settings, the saves and the menu. It is told of each
- * event and of the time, so tests can be its devices and its clock. It needs an OpenGL context. */
+/* The state of `play`, apart from its window: the game, the settings, the saves and the menu.
+ * loop.h runs it. */
 #pragma once
 
 #include "app/options.h"
@@ -7,9 +7,25 @@
 #include "app/play/frame_meter.h"
 #include "app/play/input/pads.h"
 #include "app/play/keeping/saves.h"
-#include "app/play/menu/menu.h"
+#include "app/play/menu.h"
 #include "app/play/sound.h"
 #include "app/play/viewer.h"
+
+/* Of the menu; pages/ says what is on each. */
+typedef enum {
+    PAGE_PAUSE,
+    PAGE_PICTURE,
+    PAGE_PLAY,
+    PAGE_ASSISTS,
+    PAGE_INSPECTOR,
+    PAGE_HELP,
+    PAGE_BINDINGS,
+    PAGE_GAMES,
+    PAGE_CONTINUE,
+    PAGE_SAVE,
+    PAGE_LOAD,
+    PAGE_REPLAYS,
+} Page;
 
 /* Where a control went when it was pressed, and so where its release must go. */
 typedef struct {
@@ -43,24 +59,6 @@ struct Play {
     bool was_watching, was_paused;
 };
 
-/* Takes the file and the sound, which may be nullptr. `trace` and `overrides` stay the caller's. */
-Play *play_new(GameFile *file, const Options *options, Overrides *overrides, FILE *trace,
-               Sound *sound);
-
-/* Saves the game. */
-void play_free(Play *play);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)
-
-/* Runs what has fallen due by `now`, in seconds. Gives how long it is until there is next anything
- * to do or to draw if no event comes; 0 for as soon as the display allows. */
-double play_advance(Play *play, double now);
-
-void play_draw(Play *play, int width, int height);
-
-/* Tells how long that took, once it is finished. Only while play_measures_frames. */
-bool play_measures_frames(const Play *play);
-void play_count_frame(Play *play, double seconds);
-
 /* Passes the settings on to the runner, the viewer and the sound. */
 void play_apply_settings(Play *play);
 
@@ -72,6 +70,14 @@ void play_notify(Play *play, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Shows an error and says it, if there is one. Gives whether there was none. */
 bool play_report(Play *play, const GError *error);
+
+bool play_holds(const Play *play, Action action);
+
+/* Lets go of everything that is held. */
+void play_release_all(Play *play);
+
+/* On top of any that is open. The game pauses, and all that is held is let go. */
+void play_open_page(Play *play, Page page);
 
 static inline Game *play_game(const Play *play) {
     return &play->file->game;

@@ -1,7 +1,6 @@
 #include "app/play/shelf.h"
 
 #include "app/opening.h"
-#include "app/play/menu/pages.h"
 
 static void write_slot(Play *play, const char *slot, bool keep) {
     saves_write(play->saves, slot, &play_game(play)->spectrum,
@@ -49,6 +48,7 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     picture_clear(&play->viewer.picture); /* its sprites were the other game's */
     director_cut(&play->viewer.director);
     play->file = file;
+    play->menu.least_depth = file->path ? 0 : 1;
     play->runner = runner_new(&file->game, PACE_STEADY);
     play->runner->trace = trace;
     play->saves = saves_open(file);
@@ -57,9 +57,9 @@ void shelf_take_game(Play *play, GameFile *file, bool may_offer) {
     play->was_watching = false;
     play_apply_settings(play);
     if (!file->path) {
-        pages_open(play, PAGE_GAMES);
+        play_open_page(play, PAGE_GAMES);
     } else if (may_offer && saves_can_continue(file)) {
-        pages_open(play, PAGE_CONTINUE);
+        play_open_page(play, PAGE_CONTINUE);
     }
     show_remarks(play);
 }

@@ -47,6 +47,7 @@ void viewer_draw(Viewer *viewer, Runner *runner, const Settings *settings, doubl
     Frame frame = frame_of(runner, width, height);
     frame.quality = viewer->quality;
     frame.classic = set[SETTING_LOOK] == LOOK_CLASSIC;
+    frame.coarseness = frame.classic ? 0 : viewer->coarseness;
     frame.aids = (Aids){set[SETTING_MARKER] && !frame.classic,
                         set[SETTING_WANTED_CHARM],
                         set[SETTING_TRAP_MARKS],

@@ -12,6 +12,7 @@ typedef struct {
     Picture picture;
     Director director;
     Quality quality;
+    int coarseness; /* as a Frame's */
     Target thumbnail;
     int inspected_slot;
     vec2s room_size; /* of the last picture of a room, in pixels */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/events.h"
+#include "app/play/loop.h"
 #include "app/play/shelf.h"
 #include "tests/support/command.h"
 #include "tests/support/inputs.h"

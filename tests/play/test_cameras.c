@@ -117,3 +117,23 @@ Test(views, first_person_looks_out_from_his_head) {
     cr_expect(fabsf(ahead.x) < 0.01 && fabsf(ahead.y) < 0.3 && left.x < -0.2);
     cr_expect_gt(watch(v3(10, 0, 0), &darkness).y, -1, "the floor a step or two ahead is in view");
 }
+
+Test(views, a_machine_that_is_too_slow_gets_a_coarser_room_under_the_same_panels) {
+    enum { BYTES = RIG_WIDTH * RIG_HEIGHT * 3, IN_PANEL = (16 * RIG_WIDTH + 19) * 3 };
+    rig_start_in(0x88);
+    g_clear_pointer(&play->viewer.notice, g_free);
+    g_autofree uint8_t *whole = rig_shot("whole");
+    while (play->viewer.coarseness < 2) {
+        cr_assert(play_measures_frames(play));
+        play_count_frame(play, 0.05);
+    }
+    g_autofree uint8_t *coarse = rig_shot("coarse");
+    long difference = 0;
+    for (int i = 0; i < BYTES; i++) {
+        difference += abs(whole[i] - coarse[i]);
+    }
+    cr_expect(difference > BYTES / 4 && difference < 4L * BYTES, "%ld", difference);
+    cr_expect_arr_eq(whole + IN_PANEL, coarse + IN_PANEL, 3);
+    play_set(play, SETTING_QUALITY, QUALITY_FAST + 1);
+    cr_expect_eq(play->viewer.coarseness, 0, "a chosen quality is kept to");
+}

@@ -1,5 +1,5 @@
 /* The inspector, the map and the flight over the castle. */
-#include "app/play/inspector.h"
+#include "app/play/pages/inspector.h"
 #include "hook/record.h"
 #include "tests/play/rig.h"
 #include "tests/support/drawing.h"

@@ -181,3 +181,22 @@ Test(frame_meter, tries_high_once_if_there_is_time_and_minds_slowness_but_not_hi
     count_frames(&meter, 0.002, 0.002);
     cr_expect_not(meter.high);
 }
+
+Test(frame_meter, gives_up_pixels_last_and_takes_them_back_without_wavering) {
+    FrameMeter meter = {};
+    count_frames(&meter, 0.020, 0.2);
+    cr_expect_eq(meter.coarseness, 0);
+    for (int step = 0; step < 8; step++) {
+        const double whole = 0.19 / pow(1.5, step);
+        int changes = 0;
+        for (int frame = 0; frame < 400; frame++) {
+            const int before = meter.coarseness;
+            frame_meter_count(&meter, whole / (1 << meter.coarseness));
+            changes += frame > 100 && meter.coarseness != before;
+        }
+        cr_expect_eq(changes, 0);
+        cr_expect_leq(whole / (1 << meter.coarseness), 1.0 / 40);
+    }
+    cr_expect_eq(meter.coarseness, 0);
+    cr_expect_not(meter.high);
+}

@@ -1,23 +1,12 @@
 /* The pause menu and the pages of settings. */
-#include "app/play/menu/pages.h"
+#include "app/play/pages/pages.h"
 
-#include "app/play/events.h"
-#include "app/play/inspector.h"
+#include "app/play/pages/inspector.h"
 #include "app/play/shelf.h"
 #include "hook/rooms.h"
 
-void pages_open(Play *play, Page page) {
-    Menu *menu = &play->menu;
-    events_release_all(play);
-    g_clear_pointer(&play->viewer.notice, g_free);
-    menu->depth = MIN(menu->depth + 1, MENU_DEPTH);
-    menu->stack[menu->depth - 1].page = (int)page;
-    menu->stack[menu->depth - 1].chosen = 0;
-    menu_refresh(play);
-}
-
 static void follow_link(Play *play, const Item *item) {
-    pages_open(play, (Page)item->number);
+    play_open_page(play, (Page)item->number);
 }
 
 static Item *add_choice(Play *play, const char *label, void (*choose)(Play *, const Item *),
@@ -64,7 +53,7 @@ static void add_settings(Play *play, SettingId first, SettingId last) {
 }
 
 static void take_screenshot(Play *play, const Item *) {
-    events_act(play, ACTION_SCREENSHOT);
+    play->screenshot_wanted = true;
 }
 
 static void stop_watching(Play *play, const Item *) {
@@ -147,7 +136,7 @@ static void fill_pause(Play *play) {
         play_game(play)->has_scene && !play->runner->script ? "your game is saved" : nullptr);
 }
 
-void pages_fill(Play *play, Page page) {
+void pages_fill(Play *play, int page) {
     Menu *menu = &play->menu;
     switch (page) {
     case PAGE_PAUSE: fill_pause(play); return;
@@ -171,8 +160,8 @@ void pages_fill(Play *play, Page page) {
         break;
     case PAGE_INSPECTOR: inspector_fill(play); return;
     case PAGE_HELP:
-    case PAGE_BINDINGS: key_pages_fill(play, page); return;
-    default: file_pages_fill(play, page); return;
+    case PAGE_BINDINGS: key_pages_fill(play, (Page)page); return;
+    default: file_pages_fill(play, (Page)page); return;
     }
     pages_add_back(play, "Back");
 }

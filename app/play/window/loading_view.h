@@ -1,7 +1,7 @@
 /* Shows a tape loading in the window, which it opens for that if it must. */
 #pragma once
 
-#include "app/play/window.h"
+#include "app/play/window/window.h"
 #include "hook/loading.h"
 
 /* Ready when zeroed, but for the size. */

@@ -1,4 +1,4 @@
-/* The menu: a stack of pages, each a list of items, and the moves that go through them. pages.h
+/* The menu: a stack of pages, each a list of items, and the moves that go through them. pages/
  * says what is on each page. */
 #pragma once
 
@@ -37,14 +37,19 @@ typedef enum {
 
 enum { MENU_DEPTH = 4 };
 
-/* Ready when zeroed. */
+/* Ready once the first two are set. */
 typedef struct {
+    Play *play;                         /* for the items' functions; the menu never looks in it */
+    void (*fill)(Play *play, int page); /* gives the menu its title and at least one item */
+    int least_depth;                    /* 1 while there is nothing behind the first page */
+    bool changed;                       /* since it was last drawn */
+
     struct {
         int page, chosen;
     } stack[MENU_DEPTH];
     int depth;
 
-    /* The page on top, as pages_fill makes it. */
+    /* The page on top, as `fill` makes it. */
     const char *title;
     char *words;
     GArray *items; /* Item */
@@ -65,21 +70,24 @@ typedef struct {
 void menu_clear(Menu *menu);
 void menu_close(Menu *menu);
 
+/* On top of any page that is open. */
+void menu_open(Menu *menu, int page);
+
 static inline bool menu_is_open(const Menu *menu) {
     return menu->depth > 0;
 }
 
 /* Makes the page on top again, since what it shows may have changed. */
-void menu_refresh(Play *play);
+void menu_refresh(Menu *menu);
 
-/* For pages_fill. Takes the label; the item can be changed until the next is added. */
+/* For `fill`. Takes the label; the item can be changed until the next is added. */
 Item *menu_add(Menu *menu, char *label);
 
 Item *menu_chosen(const Menu *menu);
 
-void menu_move(Play *play, MenuMove move);
-void menu_point(Play *play, vec2s place);
-void menu_click(Play *play, vec2s place);
-void menu_scroll(Play *play, float notches);
+void menu_move(Menu *menu, MenuMove move);
+void menu_point(Menu *menu, vec2s place);
+void menu_click(Menu *menu, vec2s place);
+void menu_scroll(Menu *menu, float notches);
 
 void menu_draw(Menu *menu, Overlay *overlay, int width, int height);

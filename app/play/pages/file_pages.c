@@ -1,6 +1,6 @@
 /* The pages that list files: games, saves and replays. */
 #include "app/files/folders.h"
-#include "app/play/menu/pages.h"
+#include "app/play/pages/pages.h"
 #include "app/play/shelf.h"
 
 #include <glib/gstdio.h>

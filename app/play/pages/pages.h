@@ -3,28 +3,8 @@
 
 #include "app/play/play.h"
 
-typedef enum {
-    PAGE_PAUSE,
-    PAGE_PICTURE,
-    PAGE_PLAY,
-    PAGE_ASSISTS,
-    PAGE_INSPECTOR,
-    /* In key_pages.c. */
-    PAGE_HELP,
-    PAGE_BINDINGS,
-    /* In file_pages.c. */
-    PAGE_GAMES,
-    PAGE_CONTINUE,
-    PAGE_SAVE,
-    PAGE_LOAD,
-    PAGE_REPLAYS,
-} Page;
-
-/* On top of any that is open. The game pauses, and all that is held is let go. */
-void pages_open(Play *play, Page page);
-
-/* Gives the menu its title and its items, of which there is at least one. */
-void pages_fill(Play *play, Page page);
+/* The menu's `fill`, which hands some pages on to the other two. */
+void pages_fill(Play *play, int page);
 void key_pages_fill(Play *play, Page page);
 void file_pages_fill(Play *play, Page page);
 

@@ -1,4 +1,4 @@
-#include "app/play/devices.h"
+#include "app/play/window/devices.h"
 
 #include "app/play/events.h"
 #include "app/play/shelf.h"

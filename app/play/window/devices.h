@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/play.h"
-#include "app/play/window.h"
+#include "app/play/window/window.h"
 
 typedef struct {
     Play *play;

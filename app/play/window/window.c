@@ -1,4 +1,4 @@
-#include "app/play/window.h"
+#include "app/play/window/window.h"
 
 static const char *last_cause() {
     const char *cause = nullptr;

@@ -1,4 +1,4 @@
-#include "app/play/loading_view.h"
+#include "app/play/window/loading_view.h"
 
 #include "app/picture.h"
 #include "render3d/overlay/hud.h"

@@ -1,6 +1,6 @@
-#include "app/play/menu/menu.h"
+#include "app/play/menu.h"
 
-#include "app/play/menu/pages.h"
+#include <epoxy/gl.h>
 
 static void clear_item(void *data) {
     Item *item = data;
@@ -31,18 +31,24 @@ static void choose_row(Menu *menu, int row) {
     *chosen_row(menu) = CLAMP(row, 0, (int)menu->items->len - 1);
 }
 
-void menu_refresh(Play *play) {
-    Menu *menu = &play->menu;
+void menu_refresh(Menu *menu) {
     menu_clear(menu);
-    play->needs_drawing = true;
+    menu->changed = true;
     if (menu_is_open(menu)) {
         menu->items = g_array_new(FALSE, TRUE, sizeof(Item));
         g_array_set_clear_func(menu->items, clear_item);
         menu->tall_rows = false;
         menu->place = MENU_CENTRED;
-        pages_fill(play, (Page)menu->stack[menu->depth - 1].page);
+        menu->fill(menu->play, menu->stack[menu->depth - 1].page);
         choose_row(menu, *chosen_row(menu));
     }
+}
+
+void menu_open(Menu *menu, int page) {
+    menu->depth = MIN(menu->depth + 1, MENU_DEPTH);
+    menu->stack[menu->depth - 1].page = page;
+    menu->stack[menu->depth - 1].chosen = 0;
+    menu_refresh(menu);
 }
 
 Item *menu_add(Menu *menu, char *label) {
@@ -56,24 +62,23 @@ Item *menu_chosen(const Menu *menu) {
     return &g_array_index(menu->items, Item, menu->stack[menu->depth - 1].chosen);
 }
 
-static void act(Play *play, MenuMove move) {
+static void act(Menu *menu, MenuMove move) {
     /* Its function may open another page, so its own is kept until it is done. */
-    g_autoptr(GArray) items = g_array_ref(play->menu.items);
-    const Item *item = &g_array_index(items, Item, *chosen_row(&play->menu));
+    g_autoptr(GArray) items = g_array_ref(menu->items);
+    const Item *item = &g_array_index(items, Item, *chosen_row(menu));
     if (move == MENU_CHOOSE && item->choose) {
-        item->choose(play, item);
+        item->choose(menu->play, item);
     } else if (item->adjust) {
-        item->adjust(play, item, move == MENU_LEFT ? -1 : 1);
+        item->adjust(menu->play, item, move == MENU_LEFT ? -1 : 1);
     } else {
         return;
     }
-    menu_refresh(play);
+    menu_refresh(menu);
 }
 
-void menu_move(Play *play, MenuMove move) {
-    Menu *menu = &play->menu;
+void menu_move(Menu *menu, MenuMove move) {
     const int count = (int)menu->items->len;
-    play->needs_drawing = true;
+    menu->changed = true;
     if (move == MENU_UP || move == MENU_DOWN) {
         *chosen_row(menu) = (*chosen_row(menu) + (move == MENU_UP ? count - 1 : 1)) % count;
     } else if (move == MENU_PAGE_UP || move == MENU_PAGE_DOWN) {
@@ -82,36 +87,32 @@ void menu_move(Play *play, MenuMove move) {
     } else if (move == MENU_FIRST || move == MENU_LAST) {
         choose_row(menu, move == MENU_FIRST ? 0 : count);
     } else if (move == MENU_BACK || move == MENU_CLOSE) {
-        /* Until there is a game, there is nothing behind the first page. */
-        menu->depth = MAX(move == MENU_BACK ? menu->depth - 1 : 0, play->file->path ? 0 : 1);
-        menu_refresh(play);
+        menu->depth = MAX(move == MENU_BACK ? menu->depth - 1 : 0, menu->least_depth);
+        menu_refresh(menu);
     } else {
-        act(play, move);
+        act(menu, move);
     }
 }
 
-void menu_point(Play *play, vec2s place) {
-    Menu *menu = &play->menu;
+void menu_point(Menu *menu, vec2s place) {
     const int row = menu_view_row_at(&menu->layout, place.x, place.y);
     if (row >= 0 && row < (int)menu->items->len && row != *chosen_row(menu) && !menu->listening) {
         *chosen_row(menu) = row;
-        play->needs_drawing = true;
+        menu->changed = true;
     }
 }
 
-void menu_click(Play *play, vec2s place) {
-    Menu *menu = &play->menu;
-    menu_point(play, place);
+void menu_click(Menu *menu, vec2s place) {
+    menu_point(menu, place);
     if (menu_view_row_at(&menu->layout, place.x, place.y) == *chosen_row(menu)) {
         const float from_middle = place.x - menu->layout.arrow_x;
         const bool on_arrow =
             menu_chosen(menu)->adjust && fabsf(from_middle) < menu->layout.arrow_reach;
-        menu_move(play, !on_arrow ? MENU_CHOOSE : from_middle < 0 ? MENU_LEFT : MENU_RIGHT);
+        menu_move(menu, !on_arrow ? MENU_CHOOSE : from_middle < 0 ? MENU_LEFT : MENU_RIGHT);
     }
 }
 
-void menu_scroll(Play *play, float notches) {
-    Menu *menu = &play->menu;
+void menu_scroll(Menu *menu, float notches) {
     const float rows = truncf(menu->scrolled += notches);
     menu->scrolled -= rows;
     MenuLayout *layout = &menu->layout;
@@ -121,10 +122,11 @@ void menu_scroll(Play *play, float notches) {
         choose_row(menu, CLAMP(*chosen_row(menu), layout->first_row,
                                layout->first_row + layout->rows_shown - 1));
     }
-    play->needs_drawing = true;
+    menu->changed = true;
 }
 
 void menu_draw(Menu *menu, Overlay *overlay, int width, int height) {
+    menu->changed = false;
     if (!menu_is_open(menu)) {
         return;
     }

@@ -1,8 +1,8 @@
-#include "app/play/inspector.h"
+#include "app/play/pages/inspector.h"
 
 #include "app/files/output.h"
 #include "app/json_forms.h"
-#include "app/play/menu/pages.h"
+#include "app/play/pages/pages.h"
 #include "hook/record.h"
 #include "render3d/picking.h"
 
@@ -100,6 +100,6 @@ void inspector_click(Play *play, vec2s place) {
                          : -1;
     if (slot >= 0) {
         play->viewer.inspected_slot = slot;
-        menu_refresh(play);
+        menu_refresh(&play->menu);
     }
 }

@@ -1,5 +1,5 @@
 /* The pages that name keys and buttons: help, and rebinding. */
-#include "app/play/menu/pages.h"
+#include "app/play/pages/pages.h"
 
 #include <string.h>
 
@@ -171,7 +171,7 @@ void pages_hear(Play *play, int control) {
         }
     }
     play->menu.listening = false;
-    menu_refresh(play);
+    menu_refresh(&play->menu);
 }
 
 static void change_slot(Play *play, const Item *, int) {
