@@ -40,12 +40,14 @@ subdir('render3d')
 subdir('app')
 subdir('snapshots/broomhold/art')
 
+version = '-DVERSION="@0@"'.format(meson.project_version())
 filmation = executable(
   'filmation',
   'app/main.c',
-  c_args: '-DVERSION="@0@"'.format(meson.project_version()),
+  c_args: version,
   dependencies: app,
   install: true,
 )
 
+subdir('packaging')
 subdir('tests')

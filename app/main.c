@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/completion.h"
 #include "app/progress.h"
 #include "hook/profile.h"
 
@@ -20,15 +21,6 @@ static void print_help() {
     puts("\nWith no command, it plays. `filmation COMMAND --help` lists a command's options.");
 }
 
-static const Command *command_named(const char *name) {
-    for (const Command *command = commands; command < commands + command_count; command++) {
-        if (g_strcmp0(command->name, name) == 0) {
-            return command;
-        }
-    }
-    return nullptr;
-}
-
 /* A bare word that is no file and no game was probably meant as a command. */
 static bool is_mistyped_command(const char *word) {
     return word && word[0] != '-' && !strpbrk(word, "./") && !profile_named(word) &&
@@ -39,6 +31,10 @@ static bool run(char **argv, GError **error) {
     const Command *named = command_named(argv[1]);
     if (g_strcmp0(argv[1], "--version") == 0) {
         puts("filmation " VERSION);
+        return true;
+    }
+    if (g_strcmp0(argv[1], "--complete") == 0) {
+        completion_print(argv + 2);
         return true;
     }
     if (argv[1] && g_strv_contains((const char *[]){"--help", "-h", "help", nullptr}, argv[1])) {

@@ -8,6 +8,11 @@ app_deps = [
   zlib,
   dependency('openal', include_type: 'system'),
 ]
+games_folder = get_option('games_folder')
+if games_folder == ''
+  games_folder = meson.project_source_root() / 'snapshots'
+endif
+
 app_sources = []
 subdir('atlas')
 subdir('bench')
@@ -20,6 +25,7 @@ app = declare_dependency(
     'app',
     'commands/bench.c',
     'commands/commands.c',
+    'commands/completion.c',
     'commands/export.c',
     'commands/import.c',
     'commands/info.c',
@@ -58,7 +64,7 @@ app = declare_dependency(
     'ticker.c',
   'vocabulary.c',
     app_sources,
-    c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(meson.project_source_root() / 'snapshots'),
+    c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(games_folder),
     dependencies: app_deps,
   ),
   dependencies: app_deps,

@@ -79,6 +79,7 @@ suites = {
 
 subdir('atlas')
 subdir('gltf')
+subdir('packaging')
 subdir('tiled')
 
 foreach name, sources : suites

@@ -21,3 +21,12 @@ const Command commands[] = {
     {"bench", BENCH, "GAME", "Time the emulation and the frames, as JSON.", command_bench},
 };
 const int command_count = G_N_ELEMENTS(commands);
+
+const Command *command_named(const char *name) {
+    for (const Command *command = commands; command < commands + command_count; command++) {
+        if (g_strcmp0(command->name, name) == 0) {
+            return command;
+        }
+    }
+    return nullptr;
+}

@@ -7,6 +7,9 @@
 extern const Command commands[];
 extern const int command_count;
 
+/* nullptr if there is none of that name, which may be nullptr too. */
+const Command *command_named(const char *name);
+
 bool command_play(const Options *options, GError **error);
 bool command_bench(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);

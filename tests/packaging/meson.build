@@ -1,0 +1,1 @@
+suites += {'packaging': ['packaging/test_installing.c']}
