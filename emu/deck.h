@@ -2,7 +2,7 @@
  * to go on, as its user would hold it for a program that is busy. */
 #pragma once
 
-#include "emu/formats/tape.h"
+#include "emu/pulses.h"
 #include "emu/ula.h"
 
 typedef enum { DECK_WAITS, DECK_PLAYS, DECK_HAS_ENDED } DeckState;

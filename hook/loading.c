@@ -4,6 +4,8 @@
 #include "emu/deck.h"
 #include "hook/pilot.h"
 
+#include <string.h>
+
 enum {
     SECOND = 50,                   /* in frames, as all of these are */
     PATIENCE = 60 * SECOND,        /* for a program that is busy between two blocks */
@@ -11,10 +13,11 @@ enum {
     AFTERMATH = 5 * SECOND,        /* that it is watched for, once the tape has ended */
     ANSWERING = 12 * SECOND,
     FRAMES_PER_SHOWING = 25,
-    LOADER_READS =
-        200, /* of the port in a frame. A keyboard scan makes 8, and the ROM's loader 1,000 */
+    SCAN_READS = 8,     /* of the port, by the ROM at each interrupt */
+    LOADER_READS = 200, /* of the port in a frame. The ROM's loader makes 1,000 */
 };
 
+enum { SCREEN_BYTES = 6912 };
 enum { NOTHING, GAME_MAY_RUN, REPORTED, RESET };
 
 /* Assignment copies it. */
@@ -107,17 +110,41 @@ static void answer_if_hiding_game(Loader *loader) {
     }
 }
 
+/* Whether it neither drew nor took notice of the keys in between. With the ROM's interrupt on, it
+ * may be waiting in BASIC, or comparing the ROM's last key with another. */
+static bool has_hung(const Spectrum *earlier, const Spectrum *now) {
+    const uint32_t reads = now->keyboard_reads - earlier->keyboard_reads;
+    const bool only_rom_reads = now->cpu.iff1 && now->cpu.im == 1 && now->cpu.pc >= ROM_SIZE &&
+                                now->cpu.af == earlier->cpu.af &&
+                                reads <= SCAN_READS * (now->frames - earlier->frames);
+    return (reads == 0 || only_rom_reads) &&
+           memcmp(earlier->memory + ROM_SIZE, now->memory + ROM_SIZE, SCREEN_BYTES) == 0;
+}
+
+/* LOAD_DONE if the program comes to listen, by itself or when answered, or if the load is over. */
+static LoadOutcome coax(Loader *loader) {
+    if (await_listening(loader, PATIENCE, false)) {
+        return LOAD_DONE;
+    }
+    g_autofree Spectrum *unanswered = g_memdup2(&loader->spectrum, sizeof *unanswered);
+    if (await_listening(loader, ANSWERING, true)) {
+        return !loader->over || loader->game_runs ? LOAD_DONE : LOAD_UNHEARD;
+    }
+    return has_hung(unanswered, &loader->spectrum) ? LOAD_HUNG : LOAD_UNHEARD;
+}
+
 /* A program that wants no more is put back to where it was, so that none of it is missed. */
 static void play_when_wanted(Loader *loader) {
     g_autofree Loader *before = g_memdup2(loader, sizeof *loader);
     const uint64_t waited = loader->spectrum.frames - loader->deck.played / TSTATES_PER_FRAME;
-    if (waited < WHOLE_PATIENCE &&
-        (await_listening(loader, PATIENCE, false) ||
-         (await_listening(loader, ANSWERING, true) && (!loader->over || loader->game_runs)))) {
+    const LoadOutcome outcome = waited < WHOLE_PATIENCE ? coax(loader) : LOAD_UNHEARD;
+    if (outcome == LOAD_DONE) {
         deck_play(&loader->deck, spectrum_now(&loader->spectrum));
     } else {
         *loader = *before;
-        end_with(loader, loader->deck.next > 0 ? LOAD_UNHEARD : LOAD_NOT_BEGUN);
+        const Deck *deck = &loader->deck;
+        const bool only_clicks_left = deck->tape->count - deck->next < TAPE_LEAST_PILOT;
+        end_with(loader, deck->next == 0 ? LOAD_NOT_BEGUN : only_clicks_left ? LOAD_DONE : outcome);
     }
 }
 

@@ -8,12 +8,13 @@
 /* Those after LOAD_UNHEARD are failures. */
 typedef enum {
     LOAD_DONE,
-    LOAD_STOPPED, /* by a stop block, with the program wanting more */
-    LOAD_UNHEARD, /* the program stopped listening before the end: it is complete, or it is stuck */
+    LOAD_STOPPED,     /* by a stop block, with the program wanting more */
+    LOAD_UNHEARD,     /* the program stopped listening before the end, and seems to be running */
     LOAD_NO_PROGRAM,  /* the tape has no header that LOAD would take */
     LOAD_NOT_BEGUN,   /* the ROM did not take the command */
     LOAD_BASIC_ERROR, /* see `report` */
     LOAD_RESET,
+    LOAD_HUNG,    /* it stopped listening before the end, and shows no sign of life */
     LOAD_RAN_OUT, /* the tape ended with the program wanting more */
 } LoadOutcome;
 

@@ -49,6 +49,7 @@ static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *s
     g_autofree char *report = g_strdup_printf("BASIC stopped with report %c", result.report);
     const char *cause = result.outcome == LOAD_NOT_BEGUN ? "the ROM did not begin to load"
                         : result.outcome == LOAD_RESET   ? "the loader reset the machine"
+                        : result.outcome == LOAD_HUNG ? "the loader hung, with tape still to play"
                         : result.outcome == LOAD_RAN_OUT
                             ? "the tape ended while the loader still wanted more"
                         : result.report == 'R' ? "BASIC reported a tape loading error"

@@ -6,7 +6,7 @@
 
 G_DEFINE_QUARK(tape_error, tape_error)
 
-enum { HEADER_BYTES = 19, MOST_BLOCKS_BEFORE_HEADER = 8, LEAST_PILOT_PULSES = 512 };
+enum { HEADER_BYTES = 19, MOST_BLOCKS_BEFORE_HEADER = 8 };
 
 typedef struct {
     const char *name, *signature;
@@ -93,7 +93,7 @@ Tape *tape_read(GBytes *file, GError **error) {
     g_return_val_if_fail(format, nullptr);
     Tape measured = {};
     const ReelFault fault = wind(&measured, format, cursor_of(file));
-    if (fault != REEL_SOUND || measured.count < LEAST_PILOT_PULSES) {
+    if (fault != REEL_SOUND || measured.count < TAPE_LEAST_PILOT) {
         g_autofree char *words = explain(fault, format->name);
         g_set_error_literal(error, TAPE_ERROR, fault, words);
         return nullptr;
@@ -121,7 +121,7 @@ static unsigned first_two_bytes(const uint32_t *pulses) {
 bool tape_has_header(const Tape *tape, TapeHeader type) {
     for (size_t i = 0, pilot = 0; i + 2 + 32 <= tape->count; i++) {
         const uint32_t pulse = tape->pulses[i];
-        if (pilot >= LEAST_PILOT_PULSES && pulse < TAPE_PILOT / 2 &&
+        if (pilot >= TAPE_LEAST_PILOT && pulse < TAPE_PILOT / 2 &&
             first_two_bytes(tape->pulses + i + 2) == type) {
             return true;
         }

@@ -5,24 +5,14 @@
  * a recording or a block that it does not know. */
 #pragma once
 
+#include "emu/pulses.h"
+
 #include <glib.h>
-#include <stdint.h>
 
 #define TAPE_ERROR tape_error_quark()
 GQuark tape_error_quark();
 
 enum { TAPE_MOST_MINUTES = 60, TAPE_MOST_PULSES = 16000000 };
-
-/* The ROM's pulses, in T-states. */
-enum { TAPE_PILOT = 2168, TAPE_ZERO = 855, TAPE_ONE = 1710 };
-
-/* From its start to its end or its first stop block. */
-typedef struct {
-    uint32_t *pulses; /* T-states. The first is low, and they alternate */
-    size_t count;
-    uint64_t length;
-    bool stops; /* at a stop block */
-} Tape;
 
 /* "tap", "tzx", "pzx" or "csw", by its first bytes; nullptr if it is none of them. */
 const char *tape_format(GBytes *file);

@@ -91,13 +91,34 @@ Test(loading, a_turbo_loader_that_times_its_own_edges_gets_every_byte_or_says_ho
     expect_failure(1, "the loader reset the machine", "filmation info cut.tzx");
 }
 
-Test(loading, says_so_if_the_program_stops_listening_with_tape_left) {
-    GByteArray *tap = marker_tap(LOAD_AND_RUN);
+static void save_with_tape_left(const char *path, const uint8_t *code, size_t length) {
+    GByteArray *tap = tap_with_program(LOAD_AND_RUN);
+    tap_add_code(tap, PROGRAM_START, code, length);
     tap_add_code(tap, 40000, marker, sizeof marker);
-    save_array("more.tap", tap);
-    cr_expect(has_run("more.tap"));
-    g_free(shell_ok(
-        "filmation info more.tap 2>&1 | grep -q 'played to 0:18 of 0:27, where.*Sinclair ROM'"));
+    save_array(path, tap);
+}
+
+Test(loading, with_tape_left_a_live_program_gets_a_remark_and_a_hung_one_fails) {
+    static const struct {
+        uint8_t code[10];
+        bool hangs;
+    } programs[] = {
+        {{0xF3, 0x18, 0xFE}, true},                                      /* with interrupts off */
+        {{0xFB, 0x76, 0x18, 0xFD}, true},                                /* and on */
+        {{0xF3, 0xDB, 0xFE, 0x10, 0xFE, 0x18, 0xFA}, false},             /* it reads the keys */
+        {{0x76, 0x3A, 0x08, 0x5C, 0x18, 0xFA}, false},                   /* or the ROM's last one */
+        {{0xF3, 0x23, 0x22, 0x00, 0x40, 0x10, 0xFE, 0x18, 0xF8}, false}, /* it draws */
+        {{0xC9}, false},                                                 /* it goes back to BASIC */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
+        save_with_tape_left("more.tap", programs[i].code, sizeof programs[i].code);
+        if (programs[i].hangs) {
+            expect_failure(1, "loading failed at 0:18 of 0:27: the loader hung",
+                           "filmation info more.tap");
+        } else {
+            expect_said("filmation info more.tap", "played to 0:18 of 0:27, where its program");
+        }
+    }
 }
 
 Test(loading, goes_no_further_than_a_stop_block) {
