@@ -102,12 +102,4 @@ foreach name, sources : suites
   )
 endforeach
 
-foreach name, needs : {'emulation': [app, z80ex], 'frames': [app], 'delay': [app], 'commands': [app, folders]}
-  benchmark(
-    name,
-    executable('bench-' + name, 'bench' / name + '.c', dependencies: needs),
-    depends: filmation,
-    verbose: true,
-    timeout: 300,
-  )
-endforeach
+subdir('bench')

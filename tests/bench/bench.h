@@ -1,38 +1,29 @@
-/* What the benchmarks share. Each prints its figures beside a baseline from the same run. */
+/* What the benchmarks share. Each prints its figures beside a baseline from the same run, for every
+ * game that is there. */
 #pragma once
 
+#include "app/bench/timing.h"
+#include "app/bench/tour.h"
 #include "app/opening.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { MESON_SKIP = 77 };
 
-static inline double seconds_on(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+/* That game, in a room. If it is not there, this says so and gives nullptr. */
+GameFile *bench_open(const Profile *profile);
 
-/* The user's Knight Lore, about to be in that room. Without one, the benchmark is skipped. */
-static inline GameFile *open_in_room(int room) {
-    g_autoptr(GError) error = nullptr;
-    GameFile *file = game_file_open("knight-lore", nullptr, nullptr, &error);
-    if (!file || !enter_room(file, room, &error)) {
-        printf("skipped: %s\n", error->message);
-        exit(MESON_SKIP);
-    }
-    return file;
-}
+/* A new, empty folder, and its removal with all that is in it. */
+char *bench_scratch();
+void bench_remove(const char *folder);
 
-static inline int compare_doubles(const void *left, const void *right) {
-    return (*(const double *)left > *(const double *)right) -
-           (*(const double *)left < *(const double *)right);
-}
+/* Runs a program in that folder, with its saves and settings there and not among the user's. Gives
+ * the seconds that it took, or NAN if it failed. */
+double bench_run(const char *folder, const char *const *arguments);
 
-/* Sorts the values. */
-static inline double percentile(double *values, size_t count, size_t percent) {
-    qsort(values, count, sizeof *values, compare_doubles);
-    return values[(count - 1) * percent / 100];
-}
+/* The same, several times over, for the median. */
+double bench_run_median(const char *folder, const char *const *arguments, int rounds);
+
+/* This program, for bench_run. The caller frees it. */
+char *bench_own_path();

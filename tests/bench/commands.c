@@ -1,52 +1,61 @@
-/* Whole commands by the wall clock, beside the least that any can take: opening the game. */
+/* Whole commands by the wall clock, beside the least that any can take: opening the game. Those
+ * that have a size are run at the usual one and at ten times that. */
 #include "tests/bench/bench.h"
 
 enum { ROUNDS = 3 };
 
-static double time_of(const char *folder, const char *arguments) {
-    g_autofree char *line =
-        g_strdup_printf("'%s/filmation' %s > /dev/null", BUILD_FOLDER, arguments);
-    double times[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++) {
-        const double began = seconds_on(CLOCK_MONOTONIC);
-        int status = 0;
-        if (!g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", line, nullptr}, nullptr, 0, nullptr,
-                          nullptr, nullptr, nullptr, &status, nullptr) ||
-            status != 0) {
-            exit(EXIT_FAILURE);
-        }
-        times[round] = seconds_on(CLOCK_MONOTONIC) - began;
+static const char program[] = BUILD_FOLDER "/filmation";
+
+/* $G is the game, and $BUSY its busiest room. */
+static const char *const lines[] = {
+    "run \"$G\" --frames 0",
+    "info \"$G\"",
+    "run \"$G\" --frames 1500",
+    "run \"$G\" --frames 15000",
+    "rooms \"$G\"",
+    "rooms \"$G\" --format json",
+    "trace \"$G\" --room $BUSY --ticks 1000",
+    "trace \"$G\" --room $BUSY --ticks 10000",
+    "render \"$G\" --room $BUSY -o room.png --quality fast",
+    "render \"$G\" --room $BUSY -o room.png --quality fast --size 4048x2277",
+    "render \"$G\" --room $BUSY -o room.png",
+    "sprites \"$G\" -o sprites",
+    "models \"$G\"",
+    "map \"$G\" -o map.png",
+    "map \"$G\" -o map.html",
+    "export \"$G\" --room $BUSY -o room.glb",
+    "export \"$G\" -o all.glb",
+    "export \"$G\" -o all.world",
+    "import all.world --into \"$G\" -o all.szx",
+};
+
+static void report(const GameFile *file) {
+    g_autofree char *folder = bench_scratch();
+    g_autofree char *busy = g_strdup_printf("%02X", tour_plan(&file->game, true).rooms[0].id);
+    g_setenv("G", file->path, TRUE);
+    g_setenv("ROM", file->rom_path, TRUE);
+    g_setenv("BUSY", busy, TRUE);
+    printf("%s\n", file->game.profile->title);
+    double baseline = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *line =
+            g_strdup_printf("exec \"$0\" %s --rom \"$ROM\" > /dev/null 2>&1", lines[i]);
+        const double seconds =
+            bench_run_median(folder, (const char *[]){"sh", "-c", line, program, nullptr}, ROUNDS);
+        baseline = i == 0 ? seconds : baseline;
+        isnan(seconds)
+            ? printf("%21s  %s\n", "refused", lines[i])
+            : printf("%8.0f ms  %6.1f x  %s\n", 1000 * seconds, seconds / baseline, lines[i]);
     }
-    return percentile(times, ROUNDS, 50);
+    bench_remove(folder);
 }
 
 int main() {
-    static const struct {
-        const char *arguments;
-        int ticks;
-    } commands[] = {
-        {"rooms knight-lore", 0},
-        {"rooms knight-lore --format json", 0},
-        {"trace knight-lore --ticks 10000", 10000},
-        {"trace knight-lore --ticks 10000 --room 8C", 10000},
-        {"sprites knight-lore -o sprites", 0},
-        {"map knight-lore -o map.png", 0},
-        {"map knight-lore -o map.html", 0},
-        {"export knight-lore -o castle.glb", 0},
-        {"export knight-lore -o castle.world", 0},
-        {"import castle.world --into knight-lore -o castle.szx 2> /dev/null", 0},
-    };
-    game_file_free(open_in_room(NOT_GIVEN));
-    g_autofree char *folder = g_dir_make_tmp("filmation-bench-XXXXXX", nullptr);
-    const double baseline = time_of(folder, "run knight-lore --frames 0");
-    printf("%8.0f ms  to open the game\n", 1000 * baseline);
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        const double seconds = time_of(folder, commands[i].arguments);
-        printf("%8.0f ms  %6.1f x  %s", 1000 * seconds, seconds / baseline, commands[i].arguments);
-        commands[i].ticks ? printf(": %.0f ticks a second\n", commands[i].ticks / seconds)
-                          : puts("");
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        g_autoptr(GameFile) file = bench_open(*profile);
+        if (file) {
+            report(file);
+        }
     }
-    g_spawn_sync(nullptr, (char *[]){"rm", "-rf", folder, nullptr}, nullptr, G_SPAWN_SEARCH_PATH,
-                 nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
-    return 0;
+    return EXIT_SUCCESS;
 }

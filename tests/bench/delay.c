@@ -76,7 +76,10 @@ int main() {
     enum { SAMPLES = G_N_ELEMENTS(rooms) * TRIALS };
     double delays[G_N_ELEMENTS(cases)][2][SAMPLES];
     for (size_t r = 0; r < G_N_ELEMENTS(rooms); r++) {
-        g_autoptr(GameFile) file = open_in_room(rooms[r]);
+        g_autoptr(GameFile) file = bench_open(&knight_lore);
+        if (!file || !enter_room(file, rooms[r], nullptr)) {
+            return MESON_SKIP;
+        }
         Game *game = &file->game;
         for (int tick = 0; tick < 30; tick++) {
             game->spectrum.keys =

@@ -5,10 +5,9 @@
 #include <string.h>
 #include <z80ex/z80ex.h>
 
-enum { ROUNDS = 9, TSTATES = 15 * TSTATES_PER_SECOND };
+enum { ROUNDS = 3, SECONDS = 15, KEMPSTON_BIT = 0x20 };
 
-static Z80EX_BYTE read_memory(Z80EX_CONTEXT *, Z80EX_WORD address, [[maybe_unused]] int m1,
-                              void *memory) {
+static Z80EX_BYTE read_memory(Z80EX_CONTEXT *, Z80EX_WORD address, int, void *memory) {
     return ((uint8_t *)memory)[address];
 }
 
@@ -18,53 +17,78 @@ static void write_memory(Z80EX_CONTEXT *, Z80EX_WORD address, Z80EX_BYTE value, 
     }
 }
 
-static Z80EX_BYTE read_port(Z80EX_CONTEXT *, Z80EX_WORD, void *) {
+/* No key is held, and nor is the joystick. */
+static Z80EX_BYTE read_port(Z80EX_CONTEXT *, Z80EX_WORD port, void *) {
+    return port & 1 && !(port & KEMPSTON_BIT) ? 0 : 0xFF;
+}
+
+static Z80EX_BYTE read_vector(Z80EX_CONTEXT *, void *) {
     return 0xFF;
 }
 
 static void write_port(Z80EX_CONTEXT *, Z80EX_WORD, Z80EX_BYTE, void *) {
 }
 
-static double time_z80ex(const Spectrum *start) {
-    g_autofree uint8_t *memory = g_memdup2(start->memory, MEMORY_SIZE);
-    Z80EX_CONTEXT *cpu = z80ex_create(read_memory, memory, write_memory, memory, read_port, nullptr,
-                                      write_port, nullptr, nullptr, nullptr);
-    /* The game is between two routines, where no other register matters. */
-    z80ex_set_reg(cpu, regPC, start->cpu.pc);
-    z80ex_set_reg(cpu, regSP, start->cpu.sp);
-    const double began = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    for (int t = 0; t < TSTATES;) {
-        t += z80ex_step(cpu);
+static void set_registers(Z80EX_CONTEXT *cpu, const Z80 *from) {
+    const Z80EX_WORD values[] = {
+        [regAF] = from->af,      [regBC] = from->bc,      [regDE] = from->de,
+        [regHL] = from->hl,      [regAF_] = from->af_alt, [regBC_] = from->bc_alt,
+        [regDE_] = from->de_alt, [regHL_] = from->hl_alt, [regIX] = from->ix,
+        [regIY] = from->iy,      [regPC] = from->pc,      [regSP] = from->sp,
+        [regI] = from->i,        [regR] = from->r,        [regR7] = from->r & 0x80,
+        [regIM] = from->im,      [regIFF1] = from->iff1,  [regIFF2] = from->iff2};
+    for (Z80_REG_T name = regAF; name <= regIFF2; name++) {
+        z80ex_set_reg(cpu, name, values[name]);
     }
-    const double seconds = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - began;
-    z80ex_destroy(cpu);
-    return seconds;
 }
 
-static double time_ours(const Game *start) {
-    g_autofree Game *game = g_memdup2(start, sizeof *game);
-    const uint64_t end = spectrum_now(&game->spectrum) + TSTATES;
-    const double began = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    while (game_run(game, end, (Probes){}) != GAME_DEADLINE) {
+static double z80ex_mhz(const Spectrum *start) {
+    constexpr int frames = SECONDS * TSTATES_PER_SECOND / TSTATES_PER_FRAME;
+    g_autofree uint8_t *memory = g_memdup2(start->memory, MEMORY_SIZE);
+    Z80EX_CONTEXT *cpu = z80ex_create(read_memory, memory, write_memory, memory, read_port, nullptr,
+                                      write_port, nullptr, read_vector, nullptr);
+    set_registers(cpu, &start->cpu);
+    const double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    for (int frame = 0, t = 0; frame < frames; frame++, t -= TSTATES_PER_FRAME) {
+        while (t < INTERRUPT_TSTATES) {
+            const int taken = z80ex_int(cpu);
+            t += taken ? taken : z80ex_step(cpu);
+        }
+        while (t < TSTATES_PER_FRAME) {
+            t += z80ex_step(cpu);
+        }
     }
-    return seconds_on(CLOCK_PROCESS_CPUTIME_ID) - began;
+    const double seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - began;
+    z80ex_destroy(cpu);
+    return (double)frames * TSTATES_PER_FRAME / seconds / 1e6;
+}
+
+static bool report(const Game *start, bool busy) {
+    g_autofree Game *game = g_new(Game, 1);
+    const Tour tour = tour_plan(start, busy);
+    double ours[TOUR_ROOMS * ROUNDS];
+    double theirs[TOUR_ROOMS * ROUNDS];
+    const size_t count = (size_t)tour.count * ROUNDS;
+    for (size_t i = 0; i < count; i++) {
+        if (!tour_enter(&tour, (int)i / ROUNDS, game)) {
+            return false;
+        }
+        ours[i] = tour_emulated_mhz(game, SECONDS);
+        theirs[i] = z80ex_mhz(&game->spectrum);
+    }
+    const double our_mhz = percentile(ours, count, 50);
+    const double their_mhz = percentile(theirs, count, 50);
+    printf("%-11s %-5s %5.0f MHz, libz80ex %4.0f MHz: %.2f x\n", start->profile->name,
+           busy ? "busy" : "quiet", our_mhz, their_mhz, our_mhz / their_mhz);
+    return true;
 }
 
 int main() {
-    static const int rooms[] = {0x2F, 0x0E, 0x88, 0x8C}; /* from empty to the slowest */
-    for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
-        g_autoptr(GameFile) file = open_in_room(rooms[i]);
-        game_step(&file->game, (Probes){});
-        double ours[ROUNDS];
-        double theirs[ROUNDS];
-        for (int round = 0; round < ROUNDS; round++) {
-            ours[round] = time_ours(&file->game);
-            theirs[round] = time_z80ex(&file->game.spectrum);
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        g_autoptr(GameFile) file = bench_open(*profile);
+        if (file && !(report(&file->game, false) && report(&file->game, true))) {
+            return EXIT_FAILURE;
         }
-        const double our_mhz = TSTATES / percentile(ours, ROUNDS, 50) / 1e6;
-        const double their_mhz = TSTATES / percentile(theirs, ROUNDS, 50) / 1e6;
-        printf("room 0x%02X: %4.0f MHz, libz80ex %4.0f MHz: %.2f x\n", rooms[i], our_mhz, their_mhz,
-               our_mhz / their_mhz);
     }
-    return 0;
+    return EXIT_SUCCESS;
 }
