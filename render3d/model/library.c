@@ -4,6 +4,15 @@
 #include "render3d/model/parser.h"
 #include "render3d/paint/textures.h"
 
+/* The deviation from its mean, as a share of white, that cannot be seen at fast quality. */
+static const double faint_contrast = 0.03;
+
+typedef struct {
+    GLuint id;
+    vec3s mean; /* this and `faint` are known only at fast quality */
+    bool faint;
+} LoadedTexture;
+
 struct Library {
     const SpriteSet *sprites;
     Overrides *overrides;
@@ -37,7 +46,8 @@ static void free_loaded(void *loaded) {
 }
 
 static void free_texture(void *texture) {
-    glDeleteTextures(1, &(GLuint){GPOINTER_TO_UINT(texture)});
+    glDeleteTextures(1, &((LoadedTexture *)texture)->id);
+    g_free(texture);
 }
 
 Library *library_new(const SpriteSet *sprites, Overrides *overrides) {
@@ -134,20 +144,51 @@ const SpriteSet *library_sprites(const Library *library) {
     return library->sprites;
 }
 
-GLuint library_texture(Library *library, GQuark name, Quality quality) {
+static void measure_contrast(LoadedTexture *texture, const Image *image) {
+    const size_t pixels = (size_t)image->width * (size_t)image->height;
+    double variance = 0;
+    for (size_t channel = 0; channel < 3; channel++) {
+        double sum = 0;
+        double squares = 0;
+        for (size_t i = 0; i < pixels; i++) {
+            const double value = image->rgba[4 * i + channel] / 255.0;
+            sum += value;
+            squares += value * value;
+        }
+        const double mean = sum / (double)pixels;
+        texture->mean.raw[channel] = (float)mean;
+        variance += (squares / (double)pixels - mean * mean) / 3;
+    }
+    texture->faint = variance < faint_contrast * faint_contrast;
+}
+
+static const LoadedTexture *texture_named(Library *library, GQuark name, Quality quality) {
     GHashTable *table = library->textures[quality];
-    GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(table, GUINT_TO_POINTER(name)));
+    LoadedTexture *texture = g_hash_table_lookup(table, GUINT_TO_POINTER(name));
     if (!texture) {
         const Image image = texture_load(g_quark_to_string(name), library->overrides, quality);
         const bool high = quality == QUALITY_HIGH;
-        texture = texture_new(high ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height,
-                              image.rgba, GL_REPEAT);
+        texture = g_new0(LoadedTexture, 1);
+        texture->id = texture_new(high ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height,
+                                  image.rgba, GL_REPEAT);
         if (high) {
             glGenerateMipmap(GL_TEXTURE_2D);
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        } else {
+            measure_contrast(texture, &image);
         }
         g_free(image.rgba);
-        g_hash_table_insert(table, GUINT_TO_POINTER(name), GUINT_TO_POINTER(texture));
+        g_hash_table_insert(table, GUINT_TO_POINTER(name), texture);
     }
     return texture;
+}
+
+GLuint library_texture(Library *library, GQuark name, Quality quality) {
+    return texture_named(library, name, quality)->id;
+}
+
+bool library_texture_is_faint(Library *library, GQuark name, vec3s *mean) {
+    const LoadedTexture *texture = texture_named(library, name, QUALITY_FAST);
+    *mean = texture->mean;
+    return texture->faint;
 }

@@ -43,6 +43,10 @@ const SpriteSet *library_sprites(const Library *library);
 /* At high quality it has mipmaps, and gives linear light. */
 GLuint library_texture(Library *library, GQuark name, Quality quality);
 
+/* Whether the texture, at fast quality, is so even that its mean colour, which this sets, will do
+ * in its place. */
+bool library_texture_is_faint(Library *library, GQuark name, vec3s *mean);
+
 /* The name that a user gives a model for that graphic alone; `game` is a SpriteSet's. The caller
  * frees it. */
 char *model_name_for_graphic(const char *game, uint8_t graphic);

@@ -141,6 +141,21 @@ Test(overrides, of_a_texture_colour_the_floor_and_give_one_graphic_its_own_model
     }
 }
 
+Test(textures, are_faint_only_if_they_are_nearly_one_colour) {
+    g_auto(Studio) studio = studio_open(16, 16, nullptr);
+    g_autoptr(GBytes) orange = plain_png(0xFF3300);
+    overrides_add(studio.overrides, "baize.png", orange);
+    Library *library = library_new(studio.sprites, studio.overrides);
+    static const char *const names[] = {"wood", "bark", "fur", "leaves", "stone", "baize"};
+    vec3s mean;
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        cr_expect_eq(library_texture_is_faint(library, g_quark_from_string(names[i]), &mean), i > 3,
+                     "%s", names[i]);
+    }
+    cr_expect_lt(glms_vec3_distance(mean, v3(1, 0.2F, 0)), 1e-4);
+    library_free(library);
+}
+
 Test(overrides, of_a_texture_that_is_cut_short_are_reported_and_the_pattern_is_used) {
     g_autoptr(GBytes) png = plain_png(0xFF0000);
     for (size_t length = 0; length < g_bytes_get_size(png) - 20; length += 7) {
