@@ -57,6 +57,7 @@ render3d = declare_dependency(
     'room/scenery.c',
     'room/shell.c',
     'room/stretches.c',
+  'room/style.c',
     'stage/actors.c',
     'stage/lighting.c',
     'stage/marks.c',

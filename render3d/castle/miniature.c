@@ -38,9 +38,9 @@ static void add_box(Mesh *mesh, vec3s from, vec3s to, float taper, Material mate
 
 static void add_wall(Mesh *mesh, const RoomPlan *plan, Compass side, bool low) {
     const RoomStyle *style = &room_styles[plan->style];
-    const Material material =
-        masonry_material(style->wall.texture ? style->wall : (Surface){nullptr, 0x4F7A48, 0.3F},
-                         low ? 1.2F : texture_shade);
+    const Material material = masonry_material(
+        style->wall.texture ? style->wall : (Surface){.colour = 0x4F7A48, .ink = 0.3F},
+        low ? 1.2F : texture_shade);
     const WallPlan *wall = &plan->walls[side];
     const float top = low ? 3 : 0.8F * style->height * HEIGHT_SCALE;
     float span[2];

@@ -11,7 +11,8 @@ static const vec3s up = {{0, 0, 1}};
 
 Material masonry_material(Surface surface, float shade) {
     return (Material){.colour = glms_vec3_scale(colour_from_hex(surface.colour), shade),
-                      .ink = surface.ink};
+                      .ink = surface.ink,
+                      .shine = surface.shine};
 }
 
 /* Darker by the walls, and worn pale on the way to each door, which marks the doors out. */
@@ -30,14 +31,14 @@ static float floor_shade(const RoomPlan *plan, vec3s at) {
     return shade;
 }
 
-static float wall_shade(const RoomPlan *plan, vec3s at) {
+static float wall_shade(const RoomPlan *plan, float decay, vec3s at) {
     const float to_corner =
         fmaxf(plan->half_size[0] - fabsf(at.x), plan->half_size[1] - fabsf(at.y));
     const float damp =
         noise_smooth(glms_vec3_adds(glms_vec3_scale(at, 0.045F), (float)plan->seed + 9));
     return (0.7F + 0.3F * glm_smoothstep(0, 20, to_corner)) *
            (0.75F + 0.25F * glm_smoothstep(0, 8, at.z)) *
-           (1 - 0.4F * glm_smoothstep(30, 75, at.z)) * (1 + 0.6F * damp);
+           (1 - 0.4F * glm_smoothstep(30, 75, at.z)) * (1 + 0.6F * decay * damp);
 }
 
 /* Textures are laid on by position, in game units, so they stay put when a wall is cut down. */
@@ -49,19 +50,27 @@ static vec2s tile_uv(vec3s at, vec3s normal) {
 
 typedef enum { FLOOR_TOP, FOOTING, WALL_FACE, WALL_EDGE } Face;
 
-static Vertex vertex_at(const RoomPlan *plan, Face face, vec3s at, vec3s normal, float tint) {
-    const RoomStyle *style = &room_styles[plan->style];
+typedef struct {
+    Mesh *mesh;
+    const RoomPlan *plan;
+    const RoomStyle *style;
+    Compass side; /* of a wall */
+} Mason;
+
+static Vertex vertex_at(const Mason *mason, Face face, vec3s at, vec3s normal, float tint) {
+    const RoomPlan *plan = mason->plan;
+    const RoomStyle *style = mason->style;
     const Material material =
         face == FLOOR_TOP ? masonry_material(style->floor, floor_shade(plan, at) * tint)
         : face == FOOTING
             ? masonry_material(style->footing, 1 + 0.85F * at.z / FLOOR_DEPTH)
-            : masonry_material(style->wall, face == WALL_FACE ? wall_shade(plan, at) : 0.8F);
+            : masonry_material(style->wall,
+                               face == WALL_FACE ? wall_shade(plan, style->decay, at) : 0.8F);
     return (Vertex){at, normal, tile_uv(at, normal), material};
 }
 
 /* The face of the box from `low` to `high` that looks along `normal`. */
-static void add_face(Mesh *mesh, const RoomPlan *plan, Face face, vec3s low, vec3s high,
-                     vec3s normal) {
+static void add_face(const Mason *mason, Face face, vec3s low, vec3s high, vec3s normal) {
     const int u = normal.x != 0 ? 1 : 0;
     const int v = normal.z != 0 ? 1 : 2;
     const vec3s step = glms_vec3_scale(grid, face == FLOOR_TOP || face == WALL_FACE ? 1 : 128);
@@ -72,16 +81,16 @@ static void add_face(Mesh *mesh, const RoomPlan *plan, Face face, vec3s low, vec
         for (int column = first[0]; (float)column * step.raw[u] < high.raw[u] - 1e-3F; column++) {
             /* Each cell of the game's grid has a shade of its own. */
             const float tint =
-                0.9F + 0.2F * noise_at((column + 64) / 2, (row + 64) / 2, plan->seed);
+                0.9F + 0.2F * noise_at((column + 64) / 2, (row + 64) / 2, mason->plan->seed);
             Vertex corners[4];
             for (int i = 0; i < 4; i++) {
                 const int across = column + (i == 1 || i == 2);
                 const int along = row + (i >= 2);
                 at.raw[u] = glm_clamp((float)across * step.raw[u], low.raw[u], high.raw[u]);
                 at.raw[v] = glm_clamp((float)along * step.raw[v], low.raw[v], high.raw[v]);
-                corners[i] = vertex_at(plan, face, at, normal, tint);
+                corners[i] = vertex_at(mason, face, at, normal, tint);
             }
-            mesh_add_quad(mesh, corners);
+            mesh_add_quad(mason->mesh, corners);
         }
     }
 }
@@ -91,8 +100,9 @@ Model *masonry_floor(const RoomPlan *plan, bool footing) {
     const vec3s high = v3(plan->half_size[0] + FLOOR_BORDER, plan->half_size[1] + FLOOR_BORDER, 0);
     const vec3s low = v3(-high.x, -high.y, -FLOOR_DEPTH);
     Model *model = model_new();
+    const Mason mason = {&model->mesh, plan, .style = style};
     for (Compass side = 0; side < (footing ? COMPASS_POINTS : 1); side++) {
-        add_face(&model->mesh, plan, footing ? FOOTING : FLOOR_TOP, low, high,
+        add_face(&mason, footing ? FOOTING : FLOOR_TOP, low, high,
                  footing ? compass_vector(side) : up);
     }
     model_end_part(
@@ -104,6 +114,7 @@ Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
     enum { CELL = 16, CELLS = 16 };
     const float half_stone = 7.6F;
     Model *model = model_new();
+    const Mason mason = {&model->mesh, plan, .style = &room_styles[plan->style]};
     for (int i = 0; i < CELLS * CELLS; i++) {
         const div_t cell = div(i, CELLS);
         const vec3s middle = glms_vec3_scale(
@@ -115,7 +126,7 @@ Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
             for (int k = 0; k < 4; k++) {
                 const vec2s aside = glms_vec2_scale(square_corner(k), half_stone);
                 corners[k] =
-                    vertex_at(plan, FLOOR_TOP, v3(middle.x + aside.x, middle.y + aside.y, 0), up,
+                    vertex_at(&mason, FLOOR_TOP, v3(middle.x + aside.x, middle.y + aside.y, 0), up,
                               0.6F + 0.25F * noise_at(i, plan->seed, 0));
             }
             mesh_add_quad(&model->mesh, corners);
@@ -125,19 +136,12 @@ Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
     return model;
 }
 
-typedef struct {
-    Mesh *mesh;
-    const RoomPlan *plan;
-    Compass side;
-} Mason;
-
 static void add_wall_face(const Mason *mason, const Stretch *stretch, float bottom, float top,
                           Face face, vec3s normal) {
     const vec3s a = room_plan_place(mason->plan, mason->side, stretch->from, 0, bottom);
     const vec3s b = room_plan_place(mason->plan, mason->side, stretch->to, WALL_THICKNESS, top);
     if (top > bottom) {
-        add_face(mason->mesh, mason->plan, face, glms_vec3_minv(a, b), glms_vec3_maxv(a, b),
-                 normal);
+        add_face(mason, face, glms_vec3_minv(a, b), glms_vec3_maxv(a, b), normal);
     }
 }
 
@@ -165,9 +169,9 @@ static void add_block(const Mason *mason, const Stretch *stretch, const Stretch 
 }
 
 Model *masonry_wall(const RoomPlan *plan, Compass side, const Stretch *stretches, int count) {
-    const char *texture = room_styles[plan->style].wall.texture;
+    const char *texture = room_plan_style(plan, side)->wall.texture;
     Model *model = model_new();
-    const Mason mason = {&model->mesh, plan, side};
+    const Mason mason = {&model->mesh, plan, room_plan_style(plan, side), side};
     for (int i = 0; texture && i < count; i++) {
         const Stretch *stretch = &stretches[i];
         const Stretch beside[2] = {i > 0 ? stretch[-1] : (Stretch){},

@@ -3,43 +3,32 @@
 #include "render3d/noise.h"
 
 #include <glib.h>
-#include <string.h>
 
 /* In game units. */
-enum { COURSE = 8, OVER_DOOR = 48, HALF_DOOR = 20 };
+enum { COURSE = 8, HALF_DOOR = 20 };
 
-const RoomStyle room_styles[ROOM_STYLES] = {
-    {
-        .kind = "wall",
-        .floor = {"flagstones", 0x878A96, 0.2F},
-        .footing = {"masonry", 0x77747E, 0.35F},
-        .wall = {"masonry", 0x686A7C, 0.42F},
-        .patch = {"stone", 0xA4A4A8, 0.72F},
-        .height = 72,
-        .relief = RELIEF_DEPTH,
-        .coping = "coping",
-        .lamp = "torch",
-        .ornament = "banner",
-    },
-    {
-        .kind = "forest-wall",
-        .floor = {"earth", 0x94948A, 0.2F},
-        .footing = {"earth", 0x6A5C50, 0.15F},
-        .patch = {"bark", 0x988872, 0.4F},
-        .height = 72,
-        .relief = 2.6F,
-        .coping = "undergrowth",
-        .spread = 12,
-        .tree = "tree",
-        .thicket = "thicket",
-        .lamp = "lantern",
-    },
-};
+static bool is_patch(const SceneObject *object) {
+    return object->graphic && object->role == ROLE_WALL;
+}
 
-static int style_for(const char *kind) {
-    int style = ROOM_STYLES - 1;
-    while (style > 0 && strcmp(room_styles[style].kind, kind) != 0) {
-        style--;
+int room_style_of(const Room *room) {
+    int slot = SCENE_SLOTS - 1;
+    while (slot > 0 && !is_patch(&room->objects[slot])) {
+        slot--;
+    }
+    return is_patch(&room->objects[slot]) ? room_style_for(room->objects[slot].kind) : 0;
+}
+
+/* That of its own patches, or else of those that face it, or else the room's. */
+static int wall_style(const RoomPlan *plan, const Room *room, Compass side) {
+    int style = plan->style;
+    for (const SceneObject *patch = room->objects; patch < room->objects + SCENE_SLOTS; patch++) {
+        if (is_patch(patch) && object_side(patch) == side) {
+            return room_style_for(patch->kind);
+        }
+        if (is_patch(patch) && object_side(patch) % 2 == side % 2) {
+            style = room_style_for(patch->kind);
+        }
     }
     return style;
 }
@@ -62,41 +51,40 @@ static void plan_wall(RoomPlan *plan, const Room *room, Compass side) {
     WallPlan *wall = &plan->walls[side];
     const int across = side % 2; /* the axis that passes through this wall */
     const Door door = room_door(room, side);
+    wall->style = wall_style(plan, room, side);
+    const RoomStyle *style = room_plan_style(plan, side);
     /* The game has its south and west doors a unit further out than the others. */
     wall->face =
         plan->half_size[across] + (side == WEST || side == SOUTH ? 1.0F : 0.0F) + RELIEF_DEPTH;
     for (int bay = 0; bay < WALL_BAYS; bay++) {
-        const float crumbled = floorf(2.4F * noise_at(plan->seed, (int)side, bay));
-        wall->tops[bay] =
-            (room_styles[plan->style].height + COURSE * (1 - crumbled)) * HEIGHT_SCALE;
+        const float crumbled = floorf(2.4F * style->decay * noise_at(plan->seed, (int)side, bay));
+        wall->tops[bay] = (style->height + COURSE * (1 - crumbled)) * HEIGHT_SCALE;
     }
     if (door.present) {
         wall->has_door = true;
         wall->door_centre = (float)(door.centre[!across] - ROOM_CENTRE);
         wall->door_sill = (float)(door.z - room->floor) * HEIGHT_SCALE;
-        raise_bays(wall, wall->door_centre, HALF_DOOR, (float)(door.z - room->floor + OVER_DOOR));
+        raise_bays(wall, wall->door_centre, HALF_DOOR,
+                   (float)(door.z - room->floor) + style->over_door);
     }
     for (const SceneObject *patch = room->objects; patch < room->objects + SCENE_SLOTS; patch++) {
-        if (patch->graphic && patch->role == ROLE_WALL && object_side(patch) == side) {
+        if (is_patch(patch) && object_side(patch) == side) {
             wall->has_patches = true;
             raise_bays(wall, (float)(patch->position[!across] - ROOM_CENTRE),
                        (float)patch->size[!across] - 0.5F,
                        (float)(patch->position[2] - room->floor + patch->size[2]));
         }
     }
+    plan->height = fmaxf(plan->height, style->canopy * HEIGHT_SCALE);
     for (int bay = 0; bay < WALL_BAYS; bay++) {
         plan->height = fmaxf(plan->height, wall->tops[bay]);
     }
 }
 
 RoomPlan room_plan(const Room *room) {
-    RoomPlan plan = {.seed = room->id, .half_size = {room->half_size[0], room->half_size[1]}};
-    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
-        const SceneObject *object = &room->objects[slot];
-        if (object->graphic && object->role == ROLE_WALL) {
-            plan.style = style_for(object->kind);
-        }
-    }
+    RoomPlan plan = {.style = room_style_of(room),
+                     .seed = room->id,
+                     .half_size = {room->half_size[0], room->half_size[1]}};
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         plan_wall(&plan, room, side);
     }
@@ -113,10 +101,15 @@ void room_plan_span(const RoomPlan *plan, Compass side, float span[2]) {
     span[1] = plan->walls[side % 2 ? EAST : NORTH].face;
 }
 
-float room_plan_top(const RoomPlan *plan, Compass side, float along) {
+float room_plan_masonry_top(const RoomPlan *plan, Compass side, float along) {
     /* The little that lies past the room's own edge belongs to the last bay. */
     const float edge = plan->half_size[side % 2 ? 0 : 1] - 1;
     return plan->walls[side].tops[bay_at(glm_clamp(along, -edge, edge))];
+}
+
+float room_plan_top(const RoomPlan *plan, Compass side, float along) {
+    return fmaxf(room_plan_masonry_top(plan, side, along),
+                 room_plan_style(plan, side)->canopy * HEIGHT_SCALE);
 }
 
 float room_plan_outside(const RoomPlan *plan, Compass side, vec3s point) {

@@ -2,9 +2,9 @@
  * walls and no floor, so this is worked out from its size, its patches and its arches. */
 #pragma once
 
+#include "render3d/room/style.h"
 #include "render3d/world.h"
 
-#define RELIEF_DEPTH 1.4F /* the game's patches stand this far out from our masonry */
 #define WALL_THICKNESS 6.0F
 #define FLOOR_BORDER 13.0F /* past the room's edge: under the walls and the arches */
 #define FLOOR_DEPTH (11 * HEIGHT_SCALE)
@@ -14,24 +14,7 @@
 enum { BAY_WIDTH = 16, WALL_BAYS = 16 };
 
 typedef struct {
-    const char *texture;
-    uint32_t colour;
-    float ink; /* as a Material's */
-} Surface;
-
-typedef struct {
-    const char *kind;                    /* of the wall patches that call for it */
-    Surface floor, footing, wall, patch; /* with no wall's texture, there is no masonry */
-    float height;                        /* game units */
-    float relief;                        /* the thickness of a patch */
-    float spread;                        /* how far its top reaches out to each side of the wall */
-    const char *coping, *tree, *thicket, *lamp, *ornament; /* models; nullptr for none */
-} RoomStyle;
-
-enum { ROOM_STYLES = 2 };
-extern const RoomStyle room_styles[ROOM_STYLES];
-
-typedef struct {
+    int style;
     float face; /* from the room's centre to its masonry */
     int has_door;
     float door_centre; /* x or y */
@@ -42,8 +25,8 @@ typedef struct {
 
 /* In world units. It has no padding, so memcmp tells whether two are the same. */
 typedef struct {
-    int style;
-    int seed; /* for whatever differs by chance from room to room */
+    int style; /* of its floor and its light; each wall has its own */
+    int seed;  /* for whatever differs by chance from room to room */
     float half_size[2];
     float height; /* of the highest bay */
     WallPlan walls[COMPASS_POINTS];
@@ -51,13 +34,23 @@ typedef struct {
 
 RoomPlan room_plan(const Room *room);
 
+/* RoomPlan.style, without the rest of the plan. */
+int room_style_of(const Room *room);
+
+static inline const RoomStyle *room_plan_style(const RoomPlan *plan, Compass side) {
+    return &room_styles[plan->walls[side].style];
+}
+
 /* A place by a wall: so far along it (x or y), so far out from its face, and so high. */
 vec3s room_plan_place(const RoomPlan *plan, Compass side, float along, float out, float z);
 
 /* Where a wall meets those at its ends, as x or y. */
 void room_plan_span(const RoomPlan *plan, Compass side, float span[2]);
 
-/* The top of the uncut wall at that x or y. */
+/* The top of the uncut masonry at that x or y. */
+float room_plan_masonry_top(const RoomPlan *plan, Compass side, float along);
+
+/* The same, or that of the trees behind it. */
 float room_plan_top(const RoomPlan *plan, Compass side, float along);
 
 /* How far a point is beyond that wall's inner face; negative within the room. */

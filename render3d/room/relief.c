@@ -30,6 +30,11 @@ static const Cut stem_cuts[QUALITY_COUNT] = {
                       {{0.1F, 0}, {-0.3F, 0.5F}, {-0.15F, 0.82F}, {0.25F, 1}}},
     [QUALITY_FAST] = {{PIXEL_INK, 0.52F, 3, 0.7F}, 1, 2, {{-0.5F, 0.3F}, {0, 1}}},
 };
+static const Cut pad_cuts[QUALITY_COUNT] = {
+    [QUALITY_HIGH] = {{PIXEL_INK, 0.55F, 1, 0.95F}, 20, 3, {{-0.35F, 0}, {-0.3F, 0.6F}, {0.1F, 1}}},
+    [QUALITY_FAST] = {{PIXEL_INK, 0.55F, 1, 0.95F}, 1, 2, {{-0.35F, 0.3F}, {0, 1}}},
+};
+static const Cut *const cuts[] = {[STONES] = stone_cuts, [STEMS] = stem_cuts, [PADS] = pad_cuts};
 static const Cut whole_cut = {
     {PIXEL_INK | PIXEL_OPAQUE, 0.2F, 0, 0.2F}, 1, 2, {{-0.3F, 0}, {-0.3F, 1}}};
 
@@ -55,8 +60,7 @@ static Solid raise_piece(const GArray *outline, const Cut *cut, float depth, boo
 
 Model *relief_make(const ReliefOrder *order) {
     const SceneObject *object = order->object;
-    const Cut *cut =
-        order->whole ? &whole_cut : &(order->style->tree ? stem_cuts : stone_cuts)[order->quality];
+    const Cut *cut = order->whole ? &whole_cut : &cuts[order->style->pieces][order->quality];
     const bool runs_north = object->size[0] == 0;
     const float depth = order->style->relief;
     g_auto(WallPatch) patch = dewarp(order->sprite, object->mirrored, runs_north);
@@ -68,7 +72,9 @@ Model *relief_make(const ReliefOrder *order) {
     Model *model = model_new();
     for (guint i = 0; i < outlines->len; i++) {
         g_auto(Solid) solid = raise_piece(outlines->pdata[i], cut, depth, order->whole);
-        const float shade = 0.78F + 0.3F * noise_at(object->graphic, (int)i, object->mirrored);
+        const float shade =
+            0.93F +
+            order->style->mottle * (noise_at(object->graphic, (int)i, object->mirrored) - 0.5F);
         solid_emit(
             &solid, glms_mat4_identity(),
             (Finish){masonry_material(order->style->patch, shade), true, glm_rad(cut->crease), 0},

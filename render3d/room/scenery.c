@@ -3,15 +3,15 @@
 
 #include "render3d/noise.h"
 
-static const float coping_length = BAY_WIDTH; /* of the model */
-static const float lamp_heights[] = {44, 60}; /* game units, in order of choice */
-static const float ornament_height = 50;
-static const float pier_height = 36 * HEIGHT_SCALE; /* of the model */
+static const float coping_length = BAY_WIDTH;              /* of the model */
+static const float door_half_width = 16, door_height = 48; /* game units */
+static const float pier_height = 36 * HEIGHT_SCALE;        /* of the model */
 static const float ledge_thickness = 12 * HEIGHT_SCALE;
 
 typedef struct {
     Stage *stage;
     const RoomPlan *plan;
+    const RoomStyle *style;
     const Room *room;
     Compass side;
     float height;
@@ -35,9 +35,25 @@ static bool has_top(const Stretch *stretch) {
     return stretch->top > stretch->lintel || stretch->top <= stretch->sill;
 }
 
-/* Narrow stretches of one height share a stone. With no masonry, the coping lies on the ground. */
-static void add_coping(const Dresser *dresser, const RoomStyle *style, const Stretch *stretches,
-                       int count) {
+/* From 0 where the wall is cut right down, to 1 where it stands whole. */
+static float standing(const Dresser *dresser) {
+    return glm_smoothstep(KERB_HEIGHT, dresser->plan->height, dresser->height);
+}
+
+/* With no masonry, the coping lies on the ground. */
+static void cap(const Dresser *dresser, float along, float length, float top) {
+    const RoomStyle *style = dresser->style;
+    const vec3s at = v3(along, WALL_THICKNESS / 2, style->wall.texture ? top : 0);
+    const float tall = 1 + 0.3F * style->decay * (chance(dresser, along, 2) - 0.5F);
+    put(dresser, style->coping, at, chance(dresser, along, 1) < 0.5F * style->decay ? 180 : 0,
+        v3(1, length / coping_length, tall));
+    if (style->crest && standing(dresser) > 0 && chance(dresser, along, 8) >= 0.5F * style->decay) {
+        put(dresser, style->crest, at, 0, v3(1, length / coping_length, tall * standing(dresser)));
+    }
+}
+
+/* Narrow stretches of one height share a stone. */
+static void add_coping(const Dresser *dresser, const Stretch *stretches, int count) {
     for (int first = 0, last = 0; first < count; first = ++last) {
         while (last + 1 < count && stretches[last + 1].top == stretches[first].top &&
                has_top(&stretches[last + 1]) == has_top(&stretches[first]) &&
@@ -48,96 +64,148 @@ static void add_coping(const Dresser *dresser, const RoomStyle *style, const Str
         const float length = stretches[last].to - stretches[first].from;
         const float along = stretches[first].from + length / 2;
         if (has_top(&stretches[first]) && length > 1) {
-            put(dresser, style->coping,
-                v3(along, WALL_THICKNESS / 2, style->wall.texture ? stretches[first].top : 0),
-                chance(dresser, along, 1) < 0.5F ? 180 : 0,
-                v3(1, length / coping_length, 0.85F + 0.3F * chance(dresser, along, 2)));
+            cap(dresser, along, length, stretches[first].top);
         }
     }
 }
 
 /* As the wall is cut down, its trees sink into the undergrowth. */
-static void add_trees(const Dresser *dresser, const RoomStyle *style, const Stretch *stretches,
-                      int count) {
-    const float grown = glm_smoothstep(KERB_HEIGHT, dresser->plan->height, dresser->height);
+static void add_trees(const Dresser *dresser, const Stretch *stretches, int count) {
+    const RoomStyle *style = dresser->style;
+    const float grown = standing(dresser);
     for (const Stretch *stretch = stretches; grown > 0 && stretch < stretches + count; stretch++) {
         const float middle = (stretch->from + stretch->to) / 2;
         const float along = middle + 3 * (chance(dresser, stretch->from, 3) - 0.5F);
         const float girth = (0.9F + 0.25F * chance(dresser, along, 4)) * sqrtf(grown);
-        if (has_top(stretch)) {
-            put(dresser, style->tree, v3(along, 5.5F, 0), 360 * chance(dresser, along, 5),
+        if (stretch->lintel == 0) {
+            put(dresser, style->tree, v3(along, style->tree_line, 0),
+                360 * chance(dresser, along, 5),
                 v3(girth, girth, grown * (0.86F + 0.26F * chance(dresser, along, 6))));
-            put(dresser, style->thicket, v3(middle, 5.5F, 0), 0,
+        }
+        if (stretch->lintel == 0 && style->thicket) {
+            put(dresser, style->thicket, v3(middle, style->tree_line, 0), 0,
                 v3(1, (stretch->to - stretch->from) / coping_length,
                    grown * (0.9F + 0.2F * chance(dresser, along, 7))));
         }
     }
 }
 
-/* Whether a block of the game's is against the wall there, between those heights in game units.
- * Smaller things come and go, and are not minded. */
-static bool is_blocked(const Dresser *dresser, float along, float half_width, float bottom,
-                       float top) {
+/* A part of a wall, in game units. */
+typedef struct {
+    float along, half_width, bottom, top;
+} Area;
+
+static bool areas_overlap(Area a, Area b) {
+    return fabsf(a.along - b.along) < a.half_width + b.half_width && a.bottom < b.top &&
+           b.bottom < a.top;
+}
+
+static Area area_of(const Dresser *dresser, const SceneObject *object) {
+    const int axis = !(dresser->side % 2);
+    const float base = (float)(object->position[2] - dresser->room->floor);
+    return (Area){(float)(object->position[axis] - ROOM_CENTRE), object->size[axis], base,
+                  base + (float)object->size[2]};
+}
+
+/* Whether a door or a block of the game's is against the wall there. Smaller things come and go,
+ * and are not minded. */
+static bool is_blocked(const Dresser *dresser, Area area) {
     const Room *room = dresser->room;
-    const vec3s spot = room_plan_place(dresser->plan, dresser->side, along, -3, 0);
-    bool blocked = false;
+    const WallPlan *wall = &dresser->plan->walls[dresser->side];
+    const float sill = wall->door_sill / HEIGHT_SCALE;
+    bool blocked = wall->has_door && areas_overlap(area, (Area){wall->door_centre, door_half_width,
+                                                                0, sill + door_height});
     for (const SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS;
          object++) {
-        const vec3s apart = glms_vec3_abs(glms_vec3_sub(world_position(room, object), spot));
-        const float base = (float)(object->position[2] - room->floor);
+        const float off_wall =
+            room_plan_outside(dresser->plan, dresser->side, world_position(room, object));
         blocked |= object_is_solid(object) &&
                    MIN(object->size[0], object->size[1]) >= BAY_WIDTH / 2 &&
-                   apart.x < (float)object->size[0] + half_width &&
-                   apart.y < (float)object->size[1] + half_width && base < top &&
-                   base + (float)object->size[2] > bottom;
+                   fabsf(off_wall + 3) <
+                       (float)object->size[dresser->side % 2] + fminf(area.half_width, 6) &&
+                   areas_overlap(area, area_of(dresser, object));
     }
     return blocked;
+}
+
+static bool is_patched(const Dresser *dresser, Area area) {
+    const SceneObject *objects = dresser->room->objects;
+    bool patched = false;
+    for (const SceneObject *patch = objects; patch < objects + SCENE_SLOTS; patch++) {
+        patched |= patch->graphic && patch->role == ROLE_WALL &&
+                   object_side(patch) == dresser->side &&
+                   areas_overlap(area, area_of(dresser, patch));
+    }
+    return patched;
 }
 
 /* What hangs on a wall shrinks away as the wall comes down to it. A lamp goes on giving some light,
  * so that the near side of the room does not go dark. */
 static void hang(const Dresser *dresser, const char *model, float along, float game_z) {
     const float z = game_z * HEIGHT_SCALE;
-    const float size = glm_smoothstep(z, z + 8, dresser->height);
+    const float size = glm_smoothstep(z, fminf(z + 8, dresser->plan->height), dresser->height);
     Prop *prop = put(dresser, model, v3(along, 0, z), 0, glms_vec3_broadcast(fmaxf(size, 0.01F)));
     prop->opacity = size > 0 ? 1 : 0;
     prop->brightness = glm_lerp(0.5F, 1, glm_smoothstep(0, dresser->plan->height, dresser->height));
 }
 
 /* A flame that seemed to stand on a block would be taken for one of the game's deadly fires. */
-static void hang_lamp(const Dresser *dresser, const char *model, float along) {
-    for (size_t i = 0; i < G_N_ELEMENTS(lamp_heights); i++) {
-        if (!is_blocked(dresser, along, 3, lamp_heights[i] - 11, lamp_heights[i] + 12)) {
-            hang(dresser, model, along, lamp_heights[i]);
+static void hang_lamp(const Dresser *dresser, float along) {
+    const float *heights = dresser->style->lamp_heights;
+    for (size_t i = 0; i < G_N_ELEMENTS(dresser->style->lamp_heights); i++) {
+        if (!is_blocked(dresser, (Area){along, 3, heights[i] - 11, heights[i] + 12})) {
+            hang(dresser, dresser->style->lamp, along, heights[i]);
             return;
+        }
+    }
+}
+
+static void hang_fitting(const Dresser *dresser, const Fitting *fitting, float along) {
+    const Area area = {along, fitting->half_width, fitting->z - fitting->drop, fitting->z};
+    int choices = 1;
+    while (choices < FITTING_MODELS && fitting->models[choices]) {
+        choices++;
+    }
+    if (!is_blocked(dresser, area) && !is_patched(dresser, area) &&
+        !(fitting->bare_walls_only && dresser->plan->walls[dresser->side].has_patches)) {
+        const float choice = (float)choices * chance(dresser, along, (int)fitting->z);
+        hang(dresser, fitting->models[(int)choice], along, fitting->z);
+    }
+}
+
+/* On the half of the wall that lies that way, -1 or 1, from its middle. */
+static void add_fittings(const Dresser *dresser, float half_length, int way) {
+    const Fitting *fittings = dresser->style->fittings;
+    for (const Fitting *fitting = fittings; fitting < fittings + STYLE_FITTINGS; fitting++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(fitting->from_ends); i++) {
+            const float aside = half_length - fitting->from_ends[i];
+            if (fitting->from_ends[i] > 0 && (aside > 0 || (aside == 0 && way > 0))) {
+                hang_fitting(dresser, fitting, aside * (float)way);
+            }
         }
     }
 }
 
 void scenery_add(Stage *stage, const RoomPlan *plan, const Room *room, Compass side, float height,
                  const Stretch *stretches, int count) {
-    const Dresser dresser = {stage, plan, room, side, height};
-    const RoomStyle *style = &room_styles[plan->style];
+    const RoomStyle *style = room_plan_style(plan, side);
+    const Dresser dresser = {stage, plan, style, room, side, height};
     const WallPlan *wall = &plan->walls[side];
     const float half_length = plan->half_size[side % 2 ? 0 : 1];
     const bool long_wall = half_length > 48;
-    add_coping(&dresser, style, stretches, count);
+    add_coping(&dresser, stretches, count);
     if (style->tree) {
-        add_trees(&dresser, style, stretches, count);
+        add_trees(&dresser, stretches, count);
     }
     for (int way = -1; way <= 1; way += 2) {
         if (long_wall || (way < 0 && !wall->has_door)) {
-            hang_lamp(&dresser, style->lamp, long_wall ? 27.0F * (float)way : 0);
+            hang_lamp(&dresser, long_wall ? 27.0F * (float)way : 0);
         } else if (way < 0) {
-            hang_lamp(&dresser, style->lamp, side == WEST || side == SOUTH ? 22 : -22);
+            hang_lamp(&dresser, side == WEST || side == SOUTH ? 22 : -22);
         }
-        const float aside = (half_length - 16) * (float)way;
-        if (style->ornament && !wall->has_patches && (long_wall || !wall->has_door) &&
-            !is_blocked(&dresser, aside, 6, ornament_height - 32, ornament_height)) {
-            hang(&dresser, style->ornament, aside, ornament_height);
-        }
+        add_fittings(&dresser, half_length, way);
         if (wall->door_sill > ledge_thickness) {
-            put(&dresser, "pier", v3(wall->door_centre + 10 * (float)way, 6, 0), 0,
+            put(&dresser, style->pier, v3(wall->door_centre + 10 * (float)way, 6, 0), 0,
                 v3(1, 1, (wall->door_sill - ledge_thickness) / pier_height));
         }
     }

@@ -1,4 +1,4 @@
-/* The models that dress a wall: its coping, trees, lamps and ornaments, and the piers under a
+/* The models that dress a wall: its coping, trees, lamps and fittings, and the piers under a
  * raised door. None of them is in the game. */
 #pragma once
 

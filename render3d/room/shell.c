@@ -63,12 +63,13 @@ static Model *make_relief(const void *order) {
 static const LoadedModel *relief_of(const Stage *stage, const RoomPlan *plan,
                                     const Specimen *specimen) {
     const SceneObject *object = &specimen->object;
+    const int style = plan->walls[object_side(object)].style;
     const ReliefOrder order = {object, &library_sprites(stage->library)->of[object->graphic],
-                               &room_styles[plan->style], stage->quality, stage->classic};
+                               &room_styles[style], stage->quality, stage->classic};
     g_autofree char *picture = specimen_key(specimen);
     g_autofree char *key =
         g_strdup_printf("relief %s, %d %d %d %d %d", picture, object->size[0] == 0,
-                        picture_offset(object) > 0, plan->style, order.quality, order.whole);
+                        picture_offset(object) > 0, style, order.quality, order.whole);
     return library_keep(stage->library, key, make_relief, &order);
 }
 

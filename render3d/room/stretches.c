@@ -3,24 +3,25 @@
 #include <glib.h>
 #include <stdlib.h>
 
-/* The opening follows the middle of an arch's stones, which hide its steps. In game units. */
-static const struct {
-    float half_width, height;
-} opening[] = {{13, 24}, {10.2F, 29}, {7.2F, 33}, {4, 36}};
-
-static const float half_gap = 17; /* where there is no masonry over a door */
 static const float under_ledge = 1;
+
+static int opening_steps(const RoomPlan *plan, Compass side) {
+    const OpeningStep *opening = room_plan_style(plan, side)->opening;
+    int steps = 0;
+    while (plan->walls[side].has_door && steps < OPENING_STEPS && opening[steps].half_width > 0) {
+        steps++;
+    }
+    return steps;
+}
 
 static Stretch stretch_between(const RoomPlan *plan, Compass side, float from, float to,
                                float height) {
     const WallPlan *wall = &plan->walls[side];
     const float off_centre = fabsf((from + to) / 2 - wall->door_centre);
-    Stretch stretch = {from, to, .top = fminf(height, room_plan_top(plan, side, (from + to) / 2))};
-    if (wall->has_door && !room_styles[plan->style].wall.texture && off_centre < half_gap) {
-        stretch.lintel = INFINITY;
-    }
-    for (size_t i = 0; wall->has_door && isfinite(stretch.lintel) && i < G_N_ELEMENTS(opening);
-         i++) {
+    Stretch stretch = {from, to,
+                       .top = fminf(height, room_plan_masonry_top(plan, side, (from + to) / 2))};
+    const OpeningStep *opening = room_plan_style(plan, side)->opening;
+    for (int i = 0; i < opening_steps(plan, side); i++) {
         if (off_centre < opening[i].half_width) {
             stretch.sill = fmaxf(wall->door_sill - under_ledge, 0);
             stretch.lintel = wall->door_sill + opening[i].height * HEIGHT_SCALE;
@@ -37,20 +38,19 @@ static int lowest_first(const void *left, const void *right) {
 /* The places where a wall changes, in order, with its ends. */
 static int find_breaks(const RoomPlan *plan, Compass side, float breaks[MOST_STRETCHES]) {
     const WallPlan *wall = &plan->walls[side];
-    const bool masonry = room_styles[plan->style].wall.texture != nullptr;
-    const float door_reach = !wall->has_door ? 0 : masonry ? opening[0].half_width : half_gap;
+    const OpeningStep *opening = room_plan_style(plan, side)->opening;
     int count = 2;
     room_plan_span(plan, side, breaks);
     for (int bay = 1 - WALL_BAYS / 2; bay < WALL_BAYS / 2; bay++) {
         const float along = (float)(bay * BAY_WIDTH);
         const float off_door = fabsf(along - wall->door_centre);
         if (along > breaks[0] + 6 && along < breaks[1] - 6 &&
-            !(wall->has_door && off_door < door_reach + 4)) {
+            !(wall->has_door && off_door < opening[0].half_width + 4)) {
             breaks[count++] = along;
         }
     }
-    for (size_t i = 0; wall->has_door && i < 2 * (masonry ? G_N_ELEMENTS(opening) : 1); i++) {
-        const float reach = masonry ? opening[i / 2].half_width : half_gap;
+    for (int i = 0; i < 2 * opening_steps(plan, side); i++) {
+        const float reach = opening[i / 2].half_width;
         breaks[count++] =
             glm_clamp(wall->door_centre + (i % 2 ? reach : -reach), breaks[0], breaks[1]);
     }
@@ -63,9 +63,9 @@ static int add_corner(const RoomPlan *plan, Compass side, const float heights[CO
     const Compass other = side % 2 ? (end ? EAST : WEST) : (end ? NORTH : SOUTH);
     float span[2];
     room_plan_span(plan, side, span);
-    const float own = fminf(heights[side], room_plan_top(plan, side, span[end]));
+    const float own = fminf(heights[side], room_plan_masonry_top(plan, side, span[end]));
     const float across = plan->walls[side].face * (side == EAST || side == NORTH ? 1.0F : -1.0F);
-    const float others = fminf(heights[other], room_plan_top(plan, other, across));
+    const float others = fminf(heights[other], room_plan_masonry_top(plan, other, across));
     const float from = end ? span[1] : span[0] - WALL_THICKNESS;
     const bool owned = own > others || (own == others && side % 2);
     *stretch =

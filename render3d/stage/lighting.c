@@ -2,6 +2,7 @@
 #include "render3d/stage/lighting.h"
 
 #include "render3d/mesh.h"
+#include "render3d/room/plan.h"
 
 /* The sun goes from south to south-west, and the moon comes back, so shadows never jump. */
 typedef struct {
@@ -21,6 +22,12 @@ static const Moment moments[] = {
     {1.76F,  -92, 48, {0.34F, 0.45F, 0.74F}, {0.10F, 0.12F, 0.18F}, {0.06F, 0.09F, 0.20F}, {0.02F, 0.03F, 0.06F}, {0.001F, 0.003F, 0.010F}},
     {1.91F,  -84, 38, {1.00F, 0.60F, 0.56F}, {0.11F, 0.11F, 0.15F}, {0.12F, 0.14F, 0.28F}, {0.05F, 0.05F, 0.07F}, {0.011F, 0.006F, 0.017F}},
 };
+
+static const Moment unchanging[] = {
+    [SHIP_LIGHT]   = {0, -100, 60, {0.80F, 0.90F, 1.02F}, {0.14F, 0.16F, 0.20F}, {0.13F, 0.18F, 0.28F}, {0.06F, 0.08F, 0.12F}, {0.001F, 0.002F, 0.006F}},
+    [FOREST_LIGHT] = {0, -112, 46, {1.16F, 0.98F, 0.66F}, {0.13F, 0.14F, 0.12F}, {0.12F, 0.19F, 0.21F}, {0.05F, 0.07F, 0.04F}, {0.003F, 0.009F, 0.008F}},
+    [MOONLIGHT]    = {0, -108, 52, {0.56F, 0.64F, 0.98F}, {0.15F, 0.14F, 0.20F}, {0.11F, 0.11F, 0.25F}, {0.05F, 0.03F, 0.07F}, {0.005F, 0.003F, 0.016F}},
+};
 // clang-format on
 
 static vec4s between(const float from[3], const float to[3], float amount) {
@@ -28,14 +35,7 @@ static vec4s between(const float from[3], const float to[3], float amount) {
                      0);
 }
 
-Lighting lighting_at(const Status *status) {
-    const float hour = status->clock + (status->night ? 1.0F : 0.0F);
-    const Moment *from = &moments[G_N_ELEMENTS(moments) - 1];
-    const Moment *to = moments;
-    for (; from > moments && from->hour > hour; from--) {
-        to = from;
-    }
-    const float amount = (hour - from->hour) / ((to == moments ? 2 : to->hour) - from->hour);
+static Lighting blend(const Moment *from, const Moment *to, float amount) {
     const float bearing = glm_rad(glm_lerp(from->bearing, to->bearing, amount));
     const float elevation = glm_rad(glm_lerp(from->elevation, to->elevation, amount));
     return (Lighting){
@@ -46,6 +46,22 @@ Lighting lighting_at(const Status *status) {
         .ground = between(from->ground, to->ground, amount),
         .backdrop = between(from->backdrop, to->backdrop, amount),
     };
+}
+
+Lighting lighting_at(const Status *status) {
+    const float hour = status->clock + (status->night ? 1.0F : 0.0F);
+    const Moment *from = &moments[G_N_ELEMENTS(moments) - 1];
+    const Moment *to = moments;
+    for (; from > moments && from->hour > hour; from--) {
+        to = from;
+    }
+    return blend(from, to, (hour - from->hour) / ((to == moments ? 2 : to->hour) - from->hour));
+}
+
+Lighting lighting_in(const Room *room, const Status *status) {
+    const Ambience ambience = room_styles[room_style_of(room)].ambience;
+    return ambience == DAY_AND_NIGHT ? lighting_at(status)
+                                     : blend(&unchanging[ambience], &unchanging[ambience], 0);
 }
 
 Lighting lighting_for_icons() {

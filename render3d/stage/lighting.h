@@ -1,4 +1,4 @@
-/* The light in a room through the day and the night. No GL. */
+/* The light in a room through the day and the night, or as its setting has it. No GL. */
 #pragma once
 
 #include "render3d/world.h"
@@ -12,6 +12,9 @@ typedef struct {
 
 /* Dusk and dawn come in the last quarter of the game's day and night, to warn of the change. */
 Lighting lighting_at(const Status *status);
+
+/* The same in a room whose setting has a day and a night. In any other it never changes. */
+Lighting lighting_in(const Room *room, const Status *status);
 
 /* Plain daylight, for a model by itself. */
 Lighting lighting_for_icons();

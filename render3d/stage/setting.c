@@ -12,7 +12,7 @@ void setting_clear(Setting *setting) {
 
 void setting_begin(Stage *stage, const Frame *frame) {
     g_array_set_size(stage->props, 0);
-    stage->lighting = lighting_at(&frame->now->status);
+    stage->lighting = lighting_in(&frame->now->room, &frame->now->status);
     stage->quality = frame->quality;
     stage->seconds = frame->seconds;
     stage->classic = frame->classic;
