@@ -6,6 +6,7 @@ broomhold_art_tool = executable(
   'inking.c',
   'lettering.c',
   'main.c',
+  'palette.c',
   'raster.c',
   'sprites.c',
   'tunes.c',

@@ -1,6 +1,7 @@
 #include "snapshots/broomhold/art/raster.h"
 
 enum { GRID = 4, SAMPLES = GRID * GRID, SIDE = GRID * VIEW_SIDE, STEP = UNIT / GRID };
+enum { SNAPS = 16 }; /* the places that a corner can have across a pixel */
 
 /* Each sample is a little off the middle of its cell, where the edges of boxes pass. */
 static constexpr int nudge[2] = {STEP / 2 + 3, STEP / 2 + 7};
@@ -11,8 +12,8 @@ typedef struct {
 } Corner;
 
 /* A model's numbers are often halves and tenths, which this keeps away from a tie. */
-static int snap(float value, int grid) {
-    return (int)floorf(value * (float)grid + 0.4871F) * (UNIT / grid);
+static int snap(float value) {
+    return (int)floorf(value * SNAPS + 0.4871F) * (UNIT / SNAPS);
 }
 
 /* The eye is to the south-east and 30 degrees up. */
@@ -30,21 +31,10 @@ static Corner corner_of(const Vertex *vertex, mat4s transform) {
         glms_vec3_normalize(to_eye_axes(glms_mat4_mulv3(transform, vertex->normal, 0)));
     Corner corner;
     for (int axis = 0; axis < 3; axis++) {
-        corner.place[axis] = snap(place.raw[axis], 32);
-        corner.normal[axis] = snap(normal.raw[axis], 32);
+        corner.place[axis] = snap(place.raw[axis]);
+        corner.normal[axis] = snap(normal.raw[axis]);
     }
     return corner;
-}
-
-static Spot spot_of(const Material *material) {
-    const vec3s colour = colour_for_screen(material->colour);
-    const int red = snap(colour.r, UNIT);
-    const int green = snap(colour.g, UNIT);
-    const int blue = snap(colour.b, UNIT);
-    return (Spot){.covered = true,
-                  .glowing = material->glow >= 1,
-                  .paint = (uint32_t)(red << 18 | green << 9 | blue),
-                  .brightness = (3 * red + 6 * green + blue) / 10};
 }
 
 /* Twice the area of the triangle from a to b to the point. */
@@ -79,6 +69,17 @@ static void sample_triangle(Spot *sample, const Corner c[3], Spot spot, int x, i
     }
 }
 
+static bool is_sliver(const Corner c[3]) {
+    const int64_t area = area_to(&c[0], &c[1], c[2].place[0], c[2].place[1]);
+    bool sliver = false;
+    for (int i = 0; i < 3; i++) {
+        const int64_t x = c[i].place[0] - c[(i + 1) % 3].place[0];
+        const int64_t y = c[i].place[1] - c[(i + 1) % 3].place[1];
+        sliver |= area * area < (x * x + y * y) * UNIT * UNIT;
+    }
+    return sliver;
+}
+
 static void fill_triangle(Spot *samples, const Corner c[3], Spot spot) {
     int low[2];
     int high[2];
@@ -92,6 +93,7 @@ static void fill_triangle(Spot *samples, const Corner c[3], Spot spot) {
     }
     spot.flat = memcmp(c[0].normal, c[1].normal, sizeof c->normal) == 0 &&
                 memcmp(c[0].normal, c[2].normal, sizeof c->normal) == 0;
+    spot.sliver = is_sliver(c);
     for (int y = low[1]; y <= high[1]; y++) {
         for (int x = low[0]; x <= high[0]; x++) {
             sample_triangle(&samples[y * SIDE + x], c, spot, x, y);
@@ -99,7 +101,8 @@ static void fill_triangle(Spot *samples, const Corner c[3], Spot spot) {
     }
 }
 
-static void fill_part(Spot *samples, const Mesh *mesh, const Part *part, mat4s transform) {
+static void fill_part(Spot *samples, const GArray *palette, const Mesh *mesh, const Part *part,
+                      mat4s transform) {
     for (uint32_t i = part->first_index; i < part->first_index + part->index_count; i += 3) {
         const Vertex *vertex = nullptr;
         Corner corners[3];
@@ -108,12 +111,19 @@ static void fill_part(Spot *samples, const Mesh *mesh, const Part *part, mat4s t
                                     g_array_index(mesh->indices, uint32_t, i + k));
             corners[k] = corner_of(vertex, transform);
         }
-        fill_triangle(samples, corners, spot_of(&vertex->material));
+        const Paint *paint = palette_find(palette, &vertex->material);
+        if (paint->ink != HIDDEN) {
+            fill_triangle(samples, corners, (Spot){.paint = paint});
+        }
     }
 }
 
-/* A pixel shows the colour that fills most of it, as it is nearest the middle. What is nearly black
- * or glows counts for more, so that an eye is not lost. */
+static bool is_detail(Ink ink) {
+    return ink == BLACK || ink == BRIGHT;
+}
+
+/* A pixel shows the colour that fills most of it, on its widest face or else nearest the middle.
+ * Details count for more, so that an eye is not lost. */
 static Spot resolve(const Spot *samples, int x, int y) {
     static constexpr int from_middle[SAMPLES] = {5, 10, 6, 9, 1, 14, 2, 13,
                                                  4, 11, 7, 8, 0, 15, 3, 12};
@@ -122,15 +132,17 @@ static Spot resolve(const Spot *samples, int x, int y) {
     for (int i = 0; i < SAMPLES; i++) {
         within[count] =
             &samples[(y * GRID + from_middle[i] / GRID) * SIDE + x * GRID + from_middle[i] % GRID];
-        count += within[count]->covered;
+        count += within[count]->paint != nullptr;
     }
     Spot best = {};
     int most = 0;
     for (int i = 0; i < count && count >= SAMPLES / 2 - 1; i++) {
-        const int weight = within[i]->brightness < UNIT / 8 || within[i]->glowing ? 3 : 2;
+        const int weight = is_detail(within[i]->paint->ink) ? 3 : 2;
         int votes = 0;
         for (int k = 0; k < count; k++) {
-            votes += within[k]->paint == within[i]->paint ? weight : 0;
+            const bool level = !within[i]->sliver && memcmp(within[k]->normal, within[i]->normal,
+                                                            sizeof best.normal) == 0;
+            votes += within[k]->paint == within[i]->paint ? SAMPLES * weight + level : 0;
         }
         if (votes > most) {
             most = votes;
@@ -140,11 +152,11 @@ static Spot resolve(const Spot *samples, int x, int y) {
     return best;
 }
 
-View *raster_view(const Model *model, const mat4s joints[MODEL_MAX_JOINTS]) {
+View *raster_view(const Model *model, const GArray *palette, const mat4s joints[MODEL_MAX_JOINTS]) {
     g_autofree Spot *samples = g_new0(Spot, (size_t)SIDE * SIDE);
     for (guint i = 0; i < model->parts->len; i++) {
         const Part *part = &g_array_index(model->parts, Part, i);
-        fill_part(samples, &model->mesh, part, joints[part->joint]);
+        fill_part(samples, palette, &model->mesh, part, joints[part->joint]);
     }
     View *view = g_new(View, 1);
     for (int y = 0; y < VIEW_SIDE; y++) {

@@ -5,20 +5,19 @@
 #pragma once
 
 #include "render3d/model/model.h"
+#include "snapshots/broomhold/art/palette.h"
 
 enum {
     VIEW_SIDE = 96, /* pixels, with the model's origin at VIEW_LEFT, VIEW_BELOW */
     VIEW_LEFT = 48,
     VIEW_BELOW = 24,
-    UNIT = 256, /* a pixel's width, a normal's length, or white */
+    UNIT = 256, /* a pixel's width, or a normal's length */
 };
 
 typedef struct {
-    bool covered;
-    bool flat;      /* part of a plane, so that a change of normal beside it is an edge */
-    bool glowing;   /* takes no shading */
-    uint32_t paint; /* equal for equal colours */
-    int brightness; /* of that colour */
+    const Paint *paint; /* nullptr where there is nothing */
+    bool flat;          /* part of a plane, so that a change of normal beside it is an edge */
+    bool sliver;        /* of a triangle under a pixel wide, such as a bevel */
     int nearness;
     int normal[3]; /* right, up and towards the eye */
 } Spot;
@@ -28,4 +27,4 @@ typedef struct {
 } View;
 
 /* The caller frees it. */
-View *raster_view(const Model *model, const mat4s joints[MODEL_MAX_JOINTS]);
+View *raster_view(const Model *model, const GArray *palette, const mat4s joints[MODEL_MAX_JOINTS]);

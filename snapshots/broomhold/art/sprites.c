@@ -3,7 +3,7 @@
 #include "snapshots/broomhold/art/inking.h"
 #include "snapshots/broomhold/art/outputs.h"
 
-enum { MAX_WIDTH = 32 };
+enum { MAX_WIDTH = 32, RETOUCH_DROP = 8 /* its rows that are below its joint */ };
 
 typedef enum {
     MODELLED,
@@ -17,8 +17,8 @@ typedef struct {
     const char *source;
     Form form;
     Compass facing;
-    const char *pose; /* whose frames these are. The model's pose "sprite" is always added */
-    int lift;         /* see inking_draw */
+    const char *pose;    /* whose frames these are */
+    const char *retouch; /* a drawing to lay over it */
 } Graphic;
 
 static const Graphic graphics[] = {
@@ -28,20 +28,47 @@ static const Graphic graphics[] = {
 #undef GRAPHIC
 };
 
-static bool draw_model(Bitmap *bitmap, const Graphic *graphic, int frame, GError **error) {
+/* Where the joint "head" is, or else the root. */
+static vec3s head_of(const Model *model, const mat4s joints[MODEL_MAX_JOINTS]) {
+    int joint = model->joint_count - 1;
+    while (joint > 0 && strcmp(model->joints[joint].name, "head") != 0) {
+        joint--;
+    }
+    return glms_mat4_mulv3(joints[joint], model->joints[joint].pivot, 1);
+}
+
+/* At this size a face is better drawn by the pixel. Where the drawing is clear, nothing changes. */
+static void lay_retouch(const Bitmap *bitmap, const Sprite *retouch, vec3s joint) {
+    const vec2s place = picture_place(joint);
+    const int left = (int)floorf(place.x + 0.4871F) - retouch->width / 2 - bitmap->left;
+    const int bottom = (int)floorf(place.y + 0.4871F) - RETOUCH_DROP - bitmap->bottom;
+    for (int y = 0; y < retouch->height; y++) {
+        for (int x = 0; x < retouch->width; x++) {
+            if (sprite_pixel(retouch, x, y)) {
+                *bitmap_at(bitmap, left + x, bottom + y) = sprite_pixel(retouch, x, y);
+            }
+        }
+    }
+}
+
+static bool draw_model(Bitmap *bitmap, const Graphic *graphic, int frame, const char *drawings,
+                       GError **error) {
     g_autofree char *file = g_strconcat(graphic->source, ".model", nullptr);
     g_autoptr(Model) model = model_parse(file, nullptr, QUALITY_HIGH, error);
-    if (!model) {
+    g_autoptr(GArray) palette = g_array_new(FALSE, FALSE, sizeof(Paint));
+    g_auto(Bitmap) retouch = {};
+    if (!model || !palette_read(palette, file, error) ||
+        (graphic->retouch && !bitmap_read(&retouch, drawings, graphic->retouch, error))) {
         return false;
     }
-    const bool from_behind = graphic->facing == WEST;
-    const PoseMix poses[] = {{graphic->pose, frame, 1, false, from_behind},
-                             {"sprite", 0, 1, false, from_behind}};
+    const PoseMix pose = {graphic->pose, frame, 1, false, graphic->facing == WEST};
     mat4s joints[MODEL_MAX_JOINTS];
-    model_pose(model, glms_rotate_make(compass_angle(graphic->facing), v3(0, 0, 1)), poses,
-               G_N_ELEMENTS(poses), 0, joints);
-    g_autofree View *view = raster_view(model, joints);
-    *bitmap = inking_draw(view, graphic->lift);
+    model_pose(model, glms_rotate_make(compass_angle(graphic->facing), v3(0, 0, 1)), &pose, 1, 0,
+               joints);
+    g_autofree View *view = raster_view(model, palette, joints);
+    *bitmap = inking_draw(view);
+    lay_retouch(bitmap, &retouch.sprite, head_of(model, joints));
+    inking_edge_mask(bitmap);
     return true;
 }
 
@@ -59,10 +86,10 @@ static Bitmap slanted(const Sprite *drawing) {
 
 static bool draw(Bitmap *bitmap, const Graphic *graphic, int frame, const char *folder,
                  GError **error) {
-    if (graphic->form == MODELLED) {
-        return draw_model(bitmap, graphic, frame, error);
-    }
     g_autofree char *path = g_build_filename(folder, "drawings.txt", nullptr);
+    if (graphic->form == MODELLED) {
+        return draw_model(bitmap, graphic, frame, path, error);
+    }
     g_autofree char *name = g_strdup_printf("%s %d", graphic->source, frame);
     if (!bitmap_read(bitmap, path, name, error)) {
         return false;
