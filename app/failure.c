@@ -1,5 +1,7 @@
 #include "app/failure.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 
 G_DEFINE_QUARK(app_error, app_error)
@@ -25,5 +27,6 @@ void say(const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "filmation: %s\n", text);
+    g_autofree char *line = text_printable(text);
+    fprintf(stderr, "filmation: %s\n", line);
 }

@@ -13,5 +13,5 @@ typedef enum { APP_FAILED = 1, APP_BAD_USAGE = 2 } AppError;
 bool fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* One line on standard error, under the program's name. */
+/* One line on standard error, under the program's name. It may quote a stranger's file. */
 void say(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -23,3 +23,11 @@ GStrv text_lines(GBytes *contents) {
     g_ptr_array_add(lines, nullptr);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
+
+char *text_printable(const char *text) {
+    char *copy = g_utf8_make_valid(text, -1);
+    for (char *letter = copy; *letter; letter++) {
+        *letter = g_ascii_iscntrl(*letter) ? '?' : *letter;
+    }
+    return copy;
+}

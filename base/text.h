@@ -6,3 +6,6 @@
 
 /* The lines, without their ends, or nullptr if it is not text. The caller frees them. */
 GStrv text_lines(GBytes *contents);
+
+/* As one line of valid UTF-8, with no code in it for a terminal to obey. The caller frees it. */
+char *text_printable(const char *text);

@@ -17,7 +17,6 @@ enum {
     LOADER_READS = 200, /* of the port in a frame. The ROM's loader makes 1,000 */
 };
 
-enum { SCREEN_BYTES = 6912 };
 enum { NOTHING, GAME_MAY_RUN, REPORTED, RESET };
 
 /* Assignment copies it. */
@@ -118,7 +117,8 @@ static bool has_hung(const Spectrum *earlier, const Spectrum *now) {
                                 now->cpu.af == earlier->cpu.af &&
                                 reads <= SCAN_READS * (now->frames - earlier->frames);
     return (reads == 0 || only_rom_reads) &&
-           memcmp(earlier->memory + ROM_SIZE, now->memory + ROM_SIZE, SCREEN_BYTES) == 0;
+           memcmp(earlier->memory + SCREEN_BITMAP, now->memory + SCREEN_BITMAP,
+                  SCREEN_END - SCREEN_BITMAP) == 0;
 }
 
 /* LOAD_DONE if the program comes to listen, by itself or when answered, or if the load is over. */

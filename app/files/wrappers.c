@@ -1,6 +1,7 @@
 #include "app/files/wrappers.h"
 
 #include "app/files/input.h"
+#include "base/text.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -100,16 +101,6 @@ static GBytes *gunzip(Unpacking *job, GBytes *file, GError **error) {
     return whole ? g_steal_pointer(&bytes) : nullptr;
 }
 
-/* It goes into messages, and is a stranger's text. */
-static char *printable_name(struct archive_entry *entry) {
-    const char *own = archive_entry_pathname(entry);
-    char *name = g_utf8_make_valid(own ? own : "", -1);
-    for (char *letter = name; *letter; letter++) {
-        *letter = g_ascii_iscntrl(*letter) ? '?' : *letter;
-    }
-    return name;
-}
-
 static bool unwrap(Unpacking *job, Member wrapped, int depth, GError **error);
 
 /* A damaged wrapper among a zip's files is passed over, as any other file that is no game is. */
@@ -127,7 +118,8 @@ static bool unzip(Unpacking *job, GBytes *file, int depth, GError **error) {
             return true;
         }
         g_autoptr(GError) cause = nullptr;
-        g_autofree char *name = printable_name(entry);
+        const char *own_name = archive_entry_pathname(entry);
+        g_autofree char *name = text_printable(own_name ? own_name : "");
         g_autoptr(GBytes) bytes = unpack_entry(job, archive, entry, &cause);
         if (!bytes ||
             (!unwrap(job, (Member){name, bytes, true}, depth, &cause) && job->past_limit)) {

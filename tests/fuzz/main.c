@@ -1,26 +1,45 @@
 /* For libFuzzer; see docs/architecture.md. $FUZZ names a target, or "hook" or "picture", which poke
- * a game of Knight Lore. */
+ * each game that can be found by its name. */
 #include "app/headless.h"
 #include "app/opening.h"
 #include "tests/fuzz/targets.h"
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void poke_and_observe(GBytes *bytes, bool draw) {
-    static GameFile *file;
+/* Each GameFile, a little way into its first room. */
+static GPtrArray *start_games() {
+    GPtrArray *files = g_ptr_array_new();
+    for (const Profile *const *profile = profiles; *profile; profile++) {
+        GameFile *file = game_file_open((*profile)->name, nullptr, nullptr, nullptr);
+        say("%s is %s.", (*profile)->title, file ? "fuzzed" : "not there");
+        if (file) {
+            g_assert_true(enter_room(file, NOT_GIVEN, nullptr));
+            for (int tick = 0; tick < 20; tick++) {
+                game_step(&file->game, (Probes){});
+            }
+            g_ptr_array_add(files, file);
+        }
+    }
+    g_assert_true(files->len > 0);
+    return files;
+}
+
+/* The first byte chooses the game. */
+static void poke_and_observe(const uint8_t *data, size_t size, bool draw) {
+    static GPtrArray *files;
     static Headless *context;
     static Game game;
-    if (!file) {
-        file = game_file_open("knight-lore", nullptr, nullptr, nullptr);
-        g_assert_true(file && enter_room(file, 0x88, nullptr));
-        for (int tick = 0; tick < 20; tick++) {
-            game_step(&file->game, (Probes){});
-        }
+    if (!files) {
+        files = start_games();
         context = draw ? headless_new(FUZZ_SIDE, FUZZ_SIDE, nullptr) : nullptr;
+        g_assert_true(context || !draw);
     }
-    fuzz_poke(&game, &file->game, bytes);
-    fuzz_observe(&game, context != nullptr);
+    if (size > 0) {
+        const GameFile *file = files->pdata[data[0] % files->len];
+        g_autoptr(GBytes) pokes = g_bytes_new_static(data + 1, size - 1);
+        fuzz_poke(&game, &file->game, pokes);
+        fuzz_observe(&game, context != nullptr);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -33,6 +52,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     g_assert_true(g_strcmp0(name, "hook") == 0 || g_strcmp0(name, "picture") == 0);
-    poke_and_observe(bytes, g_str_equal(name, "picture"));
+    poke_and_observe(data, size, g_str_equal(name, "picture"));
     return 0;
 }
