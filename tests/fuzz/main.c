@@ -4,6 +4,7 @@
 #include "app/opening.h"
 #include "tests/fuzz/targets.h"
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Each GameFile, a little way into its first room. */
