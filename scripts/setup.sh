@@ -11,7 +11,7 @@ play_packages=(
 # shellcheck disable=SC2034
 check_packages=(
     clang-format-22 clang-tidy-22 libclang-rt-22-dev shellcheck libcriterion-dev libz80ex-dev pasmo
-    fuse-emulator-sdl xvfb xdotool zip jq python3-jsonschema tiled assimp-utils chromium
+    fuse-emulator-sdl xvfb xdotool zip jq python3-jsonschema tiled assimp-utils glslang-tools chromium
     bash-completion fish zsh desktop-file-utils shared-mime-info man-db librsvg2-bin
 )
 # shellcheck disable=SC2034

@@ -11,5 +11,5 @@
 /* `defines` is put before the source. The shaders are our own, so a failure ends the program. */
 GLuint program_new(const char *name, const char *defines);
 
-/* The same, from text. `name` is for messages. */
-GLuint program_compile(const char *name, const char *defines, const char *text);
+/* What that compiles for one stage. Needs no GL. The caller frees it. */
+char *program_source(const char *name, const char *defines, GLenum stage);

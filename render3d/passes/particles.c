@@ -58,9 +58,14 @@ static void add_specks(Mesh *mesh, const Stage *stage, const Prop *prop) {
                 speck_of(emitter, 1000 * (int)e, i, prop->seconds * (stage->calm ? 0.3 : 1));
             speck.at = glms_mat4_mulv3(joint, speck.at, 1);
             speck.size *= scale;
-            speck.colour =
-                glms_vec3_scale(speck.colour, stage->calm && emitter->life > 0 ? 0.2F : 1);
-            add_speck(mesh, stage, speck, emitter->star);
+            /* One that is right by the eye, as his own are in first person, would dazzle. */
+            const float clear = glm_smoothstep(
+                2, 7, glms_vec3_distance(stage->eye, speck.at) / fmaxf(speck.size, 1));
+            speck.colour = glms_vec3_scale(speck.colour,
+                                           clear * (stage->calm && emitter->life > 0 ? 0.2F : 1));
+            if (clear > 0) {
+                add_speck(mesh, stage, speck, emitter->star);
+            }
         }
     }
 }

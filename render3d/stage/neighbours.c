@@ -1,6 +1,8 @@
 #include "render3d/stage/neighbours.h"
 
-static const float clearness = 0.56F;
+#include <string.h>
+
+static const float clearness = 0.56F, threshold_reach = 52;
 static const float haze_reaches[QUALITY_COUNT] = {[QUALITY_HIGH] = 210, [QUALITY_FAST] = 170};
 
 /* Of that reach, how far anything can be told from the backdrop, and how far objects are drawn. */
@@ -41,43 +43,65 @@ static float distance_to(const Prop *prop, vec3s point) {
     return glms_vec3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box[0]), box[1]));
 }
 
-void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
-                   const Room *beyond) {
-    const Compass shared = (side + 2) % COMPASS_POINTS;
-    const vec3s door = door_place(room, side);
-    const vec3s offset = glms_vec3_sub(door, door_place(beyond, shared));
-    const float in_front = camera->in_front[side];
-    const float clear = clearness * (offset.z > 1 ? 1 - in_front : 1); /* a floor overhead */
-    if (!room_door(room, side).present || !room_door(beyond, shared).present || clear == 0) {
-        return;
+/* Puts the props from `first` on, which were added in the neighbour's own space, beyond the door.
+ */
+static void set_in_haze(Stage *stage, guint first, vec3s offset, vec4s haze, float reach) {
+    for (guint i = first; i < stage->props->len; i++) {
+        Prop *prop = stage_prop(stage, i);
+        prop_transform(prop, glms_translate_make(offset));
+        prop->kind = PROP_DISTANT;
+        prop->haze = haze;
+        prop->haze_reach = reach;
+        if (prop->loaded->model->mesh.indices->len == 0 ||
+            distance_to(prop, glms_vec3(haze)) >
+                (prop->specimen.object.graphic ? solid_shares[stage->quality] : seen_share) *
+                    reach) {
+            prop->opacity = 0;
+        }
     }
+}
+
+static void add_room(Shell *shell, Stage *stage, const Camera *camera, Compass side,
+                     const Room *beyond) {
+    const Compass shared = (side + 2) % COMPASS_POINTS;
     const RoomPlan plan = room_plan(beyond);
     float heights[COMPASS_POINTS];
     for (Compass wall = 0; wall < COMPASS_POINTS; wall++) {
         const float cut = fmaxf(camera->cut[wall], camera->cut[side]);
         heights[wall] = wall == shared ? 0 : room_plan_height(&plan, cut); /* that one is ours */
     }
-    const float reach = haze_reaches[stage->quality];
-    const guint first = stage->props->len;
-    add_objects(stage, beyond, shared, in_front);
+    add_objects(stage, beyond, shared, camera->in_front[side]);
     if (stage->quality == QUALITY_HIGH) {
         shell_add_patches(stage, &plan, beyond, heights);
         shell_add(shell, stage, &plan, beyond, heights);
     } else {
         shell_add_paving(shell, stage, &plan, beyond->ink, door_place(beyond, shared),
-                         seen_share * reach);
+                         seen_share * haze_reaches[QUALITY_FAST]);
     }
-    for (guint i = first; i < stage->props->len; i++) {
-        Prop *prop = stage_prop(stage, i);
-        prop_transform(prop, glms_translate_make(offset));
-        prop->kind = PROP_DISTANT;
-        prop->haze = glms_vec4(door, clear);
-        prop->haze_reach = reach;
-        if (prop->loaded->model->mesh.indices->len == 0 ||
-            distance_to(prop, door) >
-                (prop->specimen.object.graphic ? solid_shares[stage->quality] : seen_share) *
-                    reach) {
-            prop->opacity = 0;
-        }
+}
+
+void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
+                   const Room *beyond) {
+    const Compass shared = (side + 2) % COMPASS_POINTS;
+    const bool known = beyond && room_door(beyond, shared).present;
+    const vec3s door = door_place(room, side);
+    const vec3s far_door = known ? door_place(beyond, shared) : v3(-door.x, -door.y, 0);
+    const vec3s offset = glms_vec3_sub(door, far_door);
+    const float overhead = offset.z > 1 ? camera->in_front[side] : 0; /* it would hide the room */
+    /* From afar, the room looks best alone. */
+    const float near = known ? 1 : glm_smoothstep(280, 200, glms_vec3_distance(camera->eye, door));
+    const float clear = clearness * near * (1 - overhead);
+    if (!room_door(room, side).present || clear == 0) {
+        return;
     }
+    const guint first = stage->props->len;
+    if (known) {
+        add_room(shell, stage, camera, side, beyond);
+    } else {
+        RoomPlan blank = room_plan(room);
+        memset(blank.walls, 0, sizeof blank.walls);
+        shell_add_paving(shell, stage, &blank, room->ink, far_door, threshold_reach);
+    }
+    set_in_haze(stage, first, offset, glms_vec4(door, clear),
+                known ? haze_reaches[stage->quality] : threshold_reach);
 }

@@ -5,6 +5,7 @@
 #include "render3d/camera.h"
 #include "render3d/room/shell.h"
 
-/* Adds nothing unless the two rooms have doors that face each other. */
+/* Where there is a door but `beyond` is nullptr, a camera that is near it sees a few stones lead
+ * off into the dark. */
 void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
                    const Room *beyond);

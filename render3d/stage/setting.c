@@ -105,10 +105,7 @@ void setting_for_room(Setting *setting, Stage *stage, const Frame *frame) {
     settle_loads(stage);
     shell_add(&setting->own, stage, &plan, room, camera.wall_heights);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        if (frame->neighbours[side]) {
-            neighbour_add(&setting->beyond[side], stage, &camera, room, side,
-                          frame->neighbours[side]);
-        }
+        neighbour_add(&setting->beyond[side], stage, &camera, room, side, frame->neighbours[side]);
     }
 }
 

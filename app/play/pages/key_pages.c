@@ -5,8 +5,12 @@
 
 static const double listening_seconds = 5;
 
+/* The mark on the key above Tab is too small to be made out. */
 static char *describe(const Play *play, Action action, bool pad) {
-    return bindings_describe(&play->settings.bindings, action, pad, play->key_namer);
+    const Bindings *bindings = &play->settings.bindings;
+    g_autofree char *controls = bindings_describe(bindings, action, pad, play->key_namer);
+    const bool above_tab = !pad && bindings->of[action][FIRST_KEY] == GLFW_KEY_GRAVE_ACCENT;
+    return g_strconcat(controls, above_tab ? " (above Tab)" : "", nullptr);
 }
 
 /* The four ways' keys of one slot, such as "W A S D". */
@@ -100,17 +104,10 @@ static const HelpLine help_lines[] = {
     {"Map; inspector", ACTION_MAP, .second = ACTION_INSPECTOR},
 };
 
-/* The mark on the key above Tab is too small to be made out. */
-static char *describe_in_help(const Play *play, Action action) {
-    g_autofree char *controls = describe(play, action, play->pad_in_use);
-    const bool above_tab =
-        !play->pad_in_use && play->settings.bindings.of[action][FIRST_KEY] == GLFW_KEY_GRAVE_ACCENT;
-    return g_strconcat(controls, above_tab ? " (above Tab)" : "", nullptr);
-}
-
 static void add_help_line(Play *play, const HelpLine *line) {
-    g_autofree char *first = describe_in_help(play, line->first);
-    g_autofree char *second = line->label ? describe_in_help(play, line->second) : g_strdup("");
+    g_autofree char *first = describe(play, line->first, play->pad_in_use);
+    g_autofree char *second =
+        line->label ? describe(play, line->second, play->pad_in_use) : g_strdup("");
     const char *other = play->pad_in_use ? line->with_pad : line->with_mouse;
     if (*first && *second) {
         add_line(play, line->label,
@@ -186,8 +183,7 @@ static void reset_bindings(Play *play, const Item *) {
 static void fill_bindings(Play *play) {
     Menu *menu = &play->menu;
     menu->title = "Keys and buttons";
-    menu->words =
-        g_strdup("Choose an action, then press its new key or button. Esc leaves it as it is.");
+    menu->words = g_strdup("Choose an action, and press its new key or button. Esc cancels.");
     Item *slot = menu_add(menu, g_strdup("A new key replaces"));
     slot->value = g_strdup(menu->binding_slot == FIRST_KEY ? "the first" : "the second");
     slot->adjust = change_slot;
