@@ -9,6 +9,7 @@ uniform vec3 room_ink;
 // x brightens what is higher, so that one level of blocks can be told from the next. y is the
 // strength of the light from the eye, which makes figures stand out.
 uniform vec2 emphasis;
+uniform vec3 paint;        // stands in for a faint texture, when not HIGH
 uniform vec4 haze;         // the door; w is how clear the room is there
 uniform float haze_reach;
 
@@ -105,6 +106,9 @@ void main() {
 #else
     lit.rgb = for_screen(direct + ambient);
     lit.a = 1.0 - brightness(for_screen(0.25 * direct + ambient)) / brightness(lit.rgb);
+#ifndef TEXTURED
+    lit.rgb *= paint;
+#endif
 #endif
 #endif
 #ifdef TEXTURED

@@ -56,6 +56,7 @@ static Program compile(Shader shader, int options) {
                      glGetUniformLocation(id, "ceiling"),
                      glGetUniformLocation(id, "room_ink"),
                      glGetUniformLocation(id, "emphasis"),
+                     glGetUniformLocation(id, "paint"),
                      glGetUniformLocation(id, "haze"),
                      glGetUniformLocation(id, "haze_reach")};
 }

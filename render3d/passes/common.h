@@ -20,7 +20,7 @@ enum { PICTURE_UNIT, SECOND_PICTURE_UNIT, SHADOW_UNIT, SHADOW_DEPTH_UNIT };
 
 typedef struct {
     GLuint id;
-    GLint placement, ceiling, ink, emphasis, haze,
+    GLint placement, ceiling, ink, emphasis, paint, haze,
         haze_reach; /* the uniforms that each prop sets */
 } Program;
 

@@ -19,23 +19,31 @@ void surfaces_draw_prop(Painter *painter, const Stage *stage, const Prop *prop, 
     const GArray *parts = prop->loaded->model->parts;
     const bool object = prop->kind == PROP_OBJECT || prop->kind == PROP_PLAYER;
     const vec3s ink = lighting_ink(prop->ink);
-    const Program *program = nullptr;
+    GLuint set_up = 0;
     for (guint i = 0; i < parts->len; i++) {
         const Part *part = &g_array_index(parts, Part, i);
-        const bool textured = part->texture && (options & (HIGH | HAZY)) != HAZY; /* for speed */
+        /* A software renderer pays dearly for a texture, so it gets none that would hardly show. */
+        vec3s paint = v3(1, 1, 1);
+        const bool textured =
+            part->texture &&
+            (options & HIGH ||
+             !(options & HAZY || library_texture_is_faint(stage->library, part->texture, &paint)));
         if (textured) {
             glBindTexture(GL_TEXTURE_2D,
                           library_texture(stage->library, part->texture,
                                           options & HIGH ? QUALITY_HIGH : QUALITY_FAST));
         }
-        if (painter_use(painter, SHADER_LIT, options | (textured ? TEXTURED : 0)) != program) {
-            program = painter->current;
+        const Program *program =
+            painter_use(painter, SHADER_LIT, options | (textured ? TEXTURED : 0));
+        if (program->id != set_up) {
+            set_up = program->id;
             glUniform3fv(program->ink, 1, ink.raw);
             glUniform2f(program->emphasis, object ? object_height_gain : 0,
                         prop->specimen.object.role == ROLE_FIGURE ? figure_fill : 1);
             glUniform4fv(program->haze, 1, prop->haze.raw);
             glUniform1f(program->haze_reach, prop->haze_reach);
         }
+        glUniform3fv(program->paint, 1, paint.raw);
         painter_draw_part(painter, prop, part);
     }
 }
