@@ -52,6 +52,7 @@ suites = {
     'render3d/test_overrides.c',
     'render3d/test_pictures.c',
     'render3d/test_shaders.c',
+    'render3d/test_styles.c',
     'render3d/test_views.c',
   ],
   'app': [
