@@ -7,7 +7,6 @@ models = [
   'cube-valve.model',
   'cylinder-valve.model',
   'dome-valve.model',
-  'droid-skirt.model',
   'drone.model',
   'far-hatch.model',
   'frustum.model',
