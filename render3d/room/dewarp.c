@@ -40,6 +40,10 @@ WallPatch dewarp(const Sprite *sprite, bool mirrored, bool runs_north) {
     return patches[odd_is_better];
 }
 
+WallPatch wall_patch_slanted(const Sprite *sprite, bool mirrored) {
+    return shear(sprite, mirrored, 0, 0);
+}
+
 void wall_patch_corner(const WallPatch *patch, const SceneObject *object, float *u, float *v) {
     const float slope = object->size[0] == 0 ? 0.5F : -0.5F;
     *u = object->anchor[0];

@@ -18,6 +18,9 @@ typedef struct {
 /* `runs_north` is true for a wall in a plane of constant x. */
 WallPatch dewarp(const Sprite *sprite, bool mirrored, bool runs_north);
 
+/* The sprite still slanted, with its lower left corner where that of a dewarped one would be. */
+WallPatch wall_patch_slanted(const Sprite *sprite, bool mirrored);
+
 /* Where the patch's lower left corner is, in game units along the wall and up from the object's
  * position, such that the original camera sees each texel on the pixel that it came from. */
 void wall_patch_corner(const WallPatch *patch, const SceneObject *object, float *u, float *v);

@@ -61,7 +61,7 @@ const RoomStyle room_styles[ROOM_STYLES] = {
         .floor = {"deck", 0x76808E, .ink = 0.12F, .shine = 0.25F},
         .footing = {"bulkhead", 0x6A7484, .ink = 0.1F},
         .wall = {"bulkhead", 0x66728A, .ink = 0.15F, .shine = 0.2F},
-        .patch = {nullptr, 0x8C96A4, .ink = 0.7F, .shine = 0.45F},
+        .patch = {nullptr, 0x949CA8, .ink = 0.7F, .shine = 0.45F},
         .height = 64,
         .over_door = 56,
         .opening = chamfered,
