@@ -1,7 +1,6 @@
 #include "app/json_forms.h"
 
 #include "emu/ula.h"
-#include "hook/rooms.h"
 
 #include <math.h>
 
@@ -56,22 +55,39 @@ static json_t *events_of(const Scene *scene, TickStamp stamp) {
     return events;
 }
 
-json_t *json_of_tick(const Scene *scene, TickStamp stamp) {
-    const Status *status = &scene->status;
-    const SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
+static json_t *status_of(const Status *status) {
+    json_t *members = json_pack("{si}", "lives", status->lives);
+    if (status->last_day) {
+        json_object_update_new(members,
+                               json_pack("{si sb sf}", "day", status->day, "night", status->night,
+                                         "clock", round(status->clock * 1000.0) / 1000));
+    }
+    for (int i = 0; i < STATUS_TALLIES && status->tallies[i].name; i++) {
+        json_object_set_new(members, status->tallies[i].name,
+                            json_integer(status->tallies[i].value));
+    }
     json_t *inventory = json_array();
-    for (int i = 0; i < SCENE_CARRIED; i++) {
+    for (int i = 0; i < MIN(status->pockets, SCENE_CARRIED); i++) {
         json_array_append_new(inventory, json_pack("s?", status->carried[i].kind));
     }
-    return json_pack("{sI sI sf so si si sb sf si so so* s{ss ss so} so}", "tick",
-                     (json_int_t)stamp.tick, "tstates", (json_int_t)stamp.tstates, "seconds",
-                     (double)stamp.shown_at / TSTATES_PER_SECOND, "room",
-                     json_of_room_id(scene->room.id), "lives", status->lives, "day", status->day,
-                     "night", status->night, "clock", round(status->clock * 1000.0) / 1000,
-                     "delivered", status->delivered, "inventory", inventory, "events",
-                     events_of(scene, stamp), "player", "form", scene->form, "facing",
-                     compass_name(player->facing), "position", json_of_triple(player->position),
-                     "objects", objects_of(&scene->room, true));
+    json_object_update_new(
+        members, json_pack("{si so}", "delivered", status->delivered, "inventory", inventory));
+    return members;
+}
+
+json_t *json_of_tick(const Scene *scene, TickStamp stamp) {
+    const SceneObject *player = &scene->room.objects[SCENE_PLAYER_SLOT];
+    json_t *tick =
+        json_pack("{sI sI sf so}", "tick", (json_int_t)stamp.tick, "tstates",
+                  (json_int_t)stamp.tstates, "seconds", (double)stamp.shown_at / TSTATES_PER_SECOND,
+                  "room", json_of_room_id(scene->room.id));
+    json_object_update_new(tick, status_of(&scene->status));
+    json_object_update_new(tick, json_pack("{so* s{ss ss so} so}", "events",
+                                           events_of(scene, stamp), "player", "form", scene->form,
+                                           "facing", compass_name(player->facing), "position",
+                                           json_of_triple(player->position), "objects",
+                                           objects_of(&scene->room, true)));
+    return tick;
 }
 
 bool json_write_tick(FILE *stream, const Scene *scene, TickStamp stamp) {
@@ -86,10 +102,9 @@ json_t *json_of_room(const Room *room) {
         const Compass side = compass_clockwise(i);
         const Door door = room_door(room, side);
         if (door.present) {
-            json_array_append_new(exits,
-                                  json_pack("{ss so si sb}", "side", compass_name(side), "to",
-                                            json_of_room_id(room_neighbour(room->id, side)), "z",
-                                            door.z, "portcullis", door.barred));
+            json_array_append_new(exits, json_pack("{ss so si sb}", "side", compass_name(side),
+                                                   "to", json_of_room_id(room->beyond[side]), "z",
+                                                   door.z, "portcullis", door.barred));
         }
     }
     return json_pack("{so s[iii] si so so}", "id", json_of_room_id(room->id), "size",

@@ -15,9 +15,9 @@ Vocabulary vocabulary_of_games() {
     add_once(vocabulary.poses, "jump");
     for (const Profile *const *profile = profiles; *profile; profile++) {
         add_once(vocabulary.games, (*profile)->bare_graphic_names ? nullptr : (*profile)->name);
-        for (size_t i = 0; i < (*profile)->run_count; i++) {
-            add_once(vocabulary.poses, (*profile)->runs[i].action);
-            add_once(vocabulary.poses, (*profile)->runs[i].gesture);
+        for (const GraphicRun *run = (*profile)->runs; run->kind; run++) {
+            add_once(vocabulary.poses, run->action);
+            add_once(vocabulary.poses, run->gesture);
         }
     }
     return vocabulary;

@@ -17,6 +17,14 @@ static void set_watch(Watch *watch, const Profile *profile) {
     watch->at[profile->pc.paused] = GAME_WAITS;
     watch->at[profile->pc.menu] = GAME_IN_MENU;
     watch->at[profile->pc.ending] = GAME_ENDS;
+    watch->at[profile->pc.won] = GAME_SAMPLED;
+    watch->at[profile->pc.victory] = GAME_ENDS;
+    watch->at[0] = 0; /* stands for any that the game lacks */
+}
+
+/* A closing scene may be played by the loop that plays the rooms. */
+static bool is_flat(const Game *game) {
+    return game->profile->at.flat && game->spectrum.memory[game->profile->at.flat];
 }
 
 static void sample(Game *game) {
@@ -35,7 +43,10 @@ static void leave_room(Game *game) {
 
 GameEvent game_run(Game *game, uint64_t deadline, Probes probes) {
     probes.watch = &game->watch;
-    const GameEvent event = spectrum_run(&game->spectrum, deadline, probes);
+    GameEvent event = spectrum_run(&game->spectrum, deadline, probes);
+    if ((event == GAME_SAMPLED || event == GAME_WAITS) && is_flat(game)) {
+        event = GAME_ENDS;
+    }
     switch (event) {
     case GAME_SAMPLED:
         game->mode = GAME_IN_ROOM;

@@ -1,6 +1,5 @@
 #include "hook/neighbours.h"
 
-#include "hook/rooms.h"
 #include "hook/survey.h"
 
 #include <string.h>
@@ -11,7 +10,7 @@ static void survey(Neighbours *neighbours, const Game *game) {
     neighbours->id = scene->room.id;
     memcpy(neighbours->visited, scene->visited, sizeof scene->visited);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const uint8_t id = room_neighbour(scene->room.id, side);
+        const uint8_t id = scene->room.beyond[side];
         neighbours->known[side] = room_door(&scene->room, side).present &&
                                   room_set_has(scene->visited, id) &&
                                   survey_room(game, id, &neighbours->rooms[side]);

@@ -58,7 +58,10 @@ static bool unpause(Game *game) {
     Spectrum *spectrum = &game->spectrum;
     const uint64_t deadline = patience(spectrum);
     spectrum->keys = 0;
-    while (spectrum->cpu.pc != game->profile->pc.paused) {
+    /* An interrupt could use up the whole tap. */
+    while (spectrum->cpu.pc != game->profile->pc.paused ||
+           (spectrum->cpu.iff1 &&
+            spectrum_frame_end(spectrum) <= spectrum_now(spectrum) + PAUSE_TAP_TSTATES)) {
         if (!run_until(game, GAME_WAITS, deadline)) {
             return false;
         }
@@ -109,45 +112,11 @@ static Compass best_door(const Room *room) {
     return best;
 }
 
-static void set_bits(uint8_t *byte, uint8_t bits, bool on) {
-    *byte = on ? *byte | bits : *byte & ~bits;
-}
-
-static void face(const Profile *profile, uint8_t *records, Compass facing) {
-    for (int view = 0; view < 4; view++) {
-        const bool front = view & 1;
-        const bool mirrored = view & 2;
-        for (uint8_t *half = records; half <= records + RECORD_BYTES; half += RECORD_BYTES) {
-            set_bits(&half[RECORD_APPEARS_AS], profile->front_bit, front);
-            set_bits(&half[RECORD_FLAGS], RECORD_MIRRORED, mirrored);
-        }
-        if (profile_graphic(profile, records[RECORD_APPEARS_AS])->facing[mirrored] == facing) {
-            return;
-        }
-    }
-}
-
-/* Leaves the player as walking out of the room before would have: at 0 or 255 on the door's axis,
- * from which the game works out the true place and height. */
-static void write_respawn(const Profile *profile, uint8_t *records, const Room *room) {
-    const Compass side = best_door(room);
-    for (int half = 0; half < 2; half++) {
-        uint8_t *record = records + (ptrdiff_t)half * RECORD_BYTES;
-        for (int axis = 0; axis < 2; axis++) {
-            const int step = room_door(room, side).present ? compass_step(side, axis) : 0;
-            record[RECORD_POSITION + axis] = (uint8_t[]){255, ROOM_CENTRE, 0}[step + 1];
-        }
-        record[RECORD_POSITION + 2] = room->floor + half * profile->upper_body_height;
-        record[RECORD_ROOM] = room->id;
-    }
-    face(profile, records, (side + 2) % COMPASS_POINTS);
-}
-
 static bool reach_quiet_sample(Game *game) {
     for (int tick = 0; tick < PATIENCE_TICKS && pilot_start(game); tick++) {
         game->spectrum.keys = 0;
-        if (game_step(game, (Probes){}) &&
-            memory_word(game->spectrum.memory, game->profile->at.busy) == 0) {
+        if (game_step(game, (Probes){}) && game->spectrum.cpu.pc == game->profile->pc.sample &&
+            !profile_is_busy(game->profile, game->spectrum.memory)) {
             return true;
         }
     }
@@ -160,9 +129,10 @@ bool pilot_send_to_room(Game *game, const Room *room) {
     }
     const Profile *profile = game->profile;
     uint8_t *memory = game->spectrum.memory;
-    write_respawn(profile, memory + profile->at.respawn, room);
-    memory[profile->at.objects] = 0;
-    memory[profile->at.objects + RECORD_BYTES] = 0;
+    profile->send_player(memory, room, best_door(room));
+    if (!profile->at.lives) {
+        return run_until(game, GAME_BUILDS_ROOM, patience(&game->spectrum));
+    }
 
     /* The game takes a life on finding the player gone, unless a cheat stops it. */
     const uint8_t lives = memory[profile->at.lives];
@@ -173,7 +143,7 @@ bool pilot_send_to_room(Game *game, const Room *room) {
 }
 
 bool pilot_step_keeping_lives(Game *game, Probes probes) {
-    if (game->mode != GAME_IN_ROOM) {
+    if (game->mode != GAME_IN_ROOM || !game->profile->at.lives) {
         return game_step(game, probes);
     }
     uint8_t *lives = &game->spectrum.memory[game->profile->at.lives];
@@ -183,7 +153,7 @@ bool pilot_step_keeping_lives(Game *game, Probes probes) {
     const bool sampled = game_step(game, probes);
     if (sampled) {
         *lives = MAX(*lives - lent, before);
-        game->scene.status.lives = *lives;
+        game->profile->read_status(game->spectrum.memory, &game->scene.status);
     }
     return sampled;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-const Profile *const profiles[] = {&knight_lore, nullptr};
+const Profile *const profiles[] = {&knight_lore, &alien_8, &pentagram, nullptr};
 
 static bool matches_at(const Fingerprint *print, const uint8_t *bytes) {
     return crc32(0, bytes, print->last - print->first + 1U) == print->crc;
@@ -49,13 +49,17 @@ const Profile *profile_resembled(const uint8_t *memory) {
     return nullptr;
 }
 
+static uint16_t table_at(const uint8_t *memory, uint16_t operand) {
+    return operand ? memory_word(memory, operand) : 0;
+}
+
 Tables profile_tables(const Profile *profile, const uint8_t *memory) {
     const Tables *at = &profile->table_operands;
-    return (Tables){memory_word(memory, at->room_sizes),  memory_word(memory, at->rooms),
-                    memory_word(memory, at->rooms_end),   memory_word(memory, at->block_types),
-                    memory_word(memory, at->backgrounds), memory_word(memory, at->sprites),
-                    memory_word(memory, at->charms),      memory_word(memory, at->charms_end),
-                    memory_word(memory, at->starts)};
+    return (Tables){table_at(memory, at->room_sizes),  table_at(memory, at->rooms),
+                    table_at(memory, at->rooms_end),   table_at(memory, at->block_types),
+                    table_at(memory, at->backgrounds), table_at(memory, at->sprites),
+                    table_at(memory, at->charms),      table_at(memory, at->charms_end),
+                    table_at(memory, at->starts)};
 }
 
 const Profile *profile_recognise(const uint8_t *memory) {
@@ -77,12 +81,27 @@ const Profile *profile_named(const char *name) {
 const GraphicRun *profile_graphic(const Profile *profile, uint8_t graphic) {
     static const GraphicRun unknown = {
         .last = UINT8_MAX, .kind = "unknown", .model = "unknown", .facing = {EAST, SOUTH}};
-    for (size_t i = 0; i < profile->run_count; i++) {
-        if (graphic >= profile->runs[i].first && graphic <= profile->runs[i].last) {
-            return &profile->runs[i];
+    for (const GraphicRun *run = profile->runs; run->kind; run++) {
+        if (graphic >= run->first && graphic <= run->last) {
+            return run;
         }
     }
     return &unknown;
+}
+
+bool profile_is_busy(const Profile *profile, const uint8_t *memory) {
+    return profile->at.busy && memory_word(memory, profile->at.busy) != 0;
+}
+
+void profile_read_carried(const Profile *profile, const uint8_t *graphics, int stride,
+                          Status *status) {
+    for (int i = 0; i < MIN(status->pockets, SCENE_CARRIED); i++, graphics += stride) {
+        if (*graphics) {
+            const GraphicRun *run = profile_graphic(profile, *graphics);
+            status->carried[i].kind = run->kind;
+            status->carried[i].model = run->model;
+        }
+    }
 }
 
 SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
@@ -99,6 +118,7 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
         .role = run->role,
         .facing = run->facing[mirrored],
         .drawn_facing = run->facing[mirrored],
+        .turn_lag = run->diagonal ? -45 : 0,
         .reverse = run->reverse ? run->reverse + record[RECORD_GRAPHIC] - run->first : 0,
         .aura = run->aura,
         .kind = run->kind,

@@ -17,6 +17,7 @@ typedef struct {
     uint8_t type;
     uint8_t cell[3];
     bool starts_group; /* blocks of one type that follow each other can share a header byte */
+    uint8_t offset;    /* as a piece's: half a cell in x (bit 0) and y (bit 1), and height */
 } Placement;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     uint8_t id, ink, size_index;
     int background_count, block_count;
     uint8_t backgrounds[ENTRY_MOST_ITEMS];
+    uint8_t links[ENTRY_MOST_ITEMS]; /* of each background, where the dialect has them */
     Placement blocks[ENTRY_MOST_ITEMS];
 } RoomEntry;
 

@@ -24,33 +24,39 @@ static void read_bytes(const Builder *builder, uint16_t address, uint8_t *bytes,
 }
 
 static bool has_piece(const Builder *builder, uint16_t address) {
-    return builder->memory[address] != 0 && builder->slot < builder->profile->slots;
+    return builder->memory[address] != 0 && builder->slot >= builder->profile->first_room_slot &&
+           builder->slot < builder->profile->slots;
 }
 
 static void add_record(Builder *builder, const uint8_t *record) {
     builder->sources[builder->slot] = builder->source;
     builder->sources[builder->slot].flags = record[RECORD_FLAGS];
     builder->source.piece++;
-    builder->room->objects[builder->slot++] = profile_describe(builder->profile, record);
+    builder->room->objects[builder->slot] = profile_describe(builder->profile, record);
+    builder->slot += builder->profile->dialect.built_downwards ? -1 : 1;
 }
 
 /* A background's pieces are the first bytes of object records, in world coordinates already. */
-static void add_background(Builder *builder, uint8_t id) {
+static void add_background(Builder *builder, uint8_t id, uint8_t link) {
     uint16_t at = memory_word(builder->memory, builder->tables.backgrounds + 2 * id);
     for (; has_piece(builder, at); at += BACKGROUND_PIECE_BYTES) {
         uint8_t record[BACKGROUND_PIECE_BYTES];
         read_bytes(builder, at, record, BACKGROUND_PIECE_BYTES);
+        const SceneObject *object = &builder->room->objects[builder->slot];
         add_record(builder, record);
+        room_note_link(builder->room, builder->profile, object, link);
     }
 }
 
 /* A block stands in one of 8 x 8 x 4 cells. Its type can add half a cell in x or y, and height. */
-static void add_block(Builder *builder, uint8_t type, const uint8_t cell[3]) {
-    uint16_t at = memory_word(builder->memory, builder->tables.block_types + 2 * type);
-    for (; has_piece(builder, at); at += BLOCK_PIECE_BYTES) {
+static void add_block(Builder *builder, const Placement *block) {
+    const bool short_pieces = builder->profile->dialect.short_pieces;
+    const uint8_t *cell = block->cell;
+    uint16_t at = memory_word(builder->memory, builder->tables.block_types + 2 * block->type);
+    for (; has_piece(builder, at); at += BLOCK_PIECE_BYTES - short_pieces) {
         uint8_t piece[BLOCK_PIECE_BYTES];
         read_bytes(builder, at, piece, BLOCK_PIECE_BYTES);
-        const uint8_t offset = piece[5];
+        const uint8_t offset = short_pieces ? block->offset : piece[5];
         const uint8_t x = FIRST_CELL + CELL_WIDTH * cell[0] + (offset & 1 ? CELL_WIDTH / 2 : 0);
         const uint8_t y = FIRST_CELL + CELL_WIDTH * cell[1] + (offset & 2 ? CELL_WIDTH / 2 : 0);
         const uint8_t z = builder->room->floor + CELL_HEIGHT * cell[2] + (offset & 0xFC);
@@ -61,19 +67,21 @@ static void add_block(Builder *builder, uint8_t type, const uint8_t cell[3]) {
 Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *entry,
                 Source sources[SCENE_SLOTS]) {
     Room room = {.id = entry->id, .ink = entry->ink};
-    Builder builder = {
-        profile,           memory, profile_tables(profile, memory), &room, profile->first_room_slot,
-        .sources = sources};
+    room_join_to_grid(&room);
+    const int slot =
+        profile->dialect.built_downwards ? profile->slots - 1 : profile->first_room_slot;
+    Builder builder = {profile, memory, profile_tables(profile, memory),
+                       &room,   slot,   .sources = sources};
     const uint16_t size = (uint16_t)(builder.tables.room_sizes + 3 * entry->size_index);
     read_bytes(&builder, size, room.half_size, 2);
     read_bytes(&builder, size + 2, &room.floor, 1);
     for (int i = 0; i < entry->background_count; i++) {
         builder.source = (Source){.index = (uint8_t)i};
-        add_background(&builder, entry->backgrounds[i]);
+        add_background(&builder, entry->backgrounds[i], entry->links[i]);
     }
     for (int i = 0; i < entry->block_count; i++) {
         builder.source = (Source){.is_block = true, .index = (uint8_t)i};
-        add_block(&builder, entry->blocks[i].type, entry->blocks[i].cell);
+        add_block(&builder, &entry->blocks[i]);
     }
     return room;
 }
@@ -93,10 +101,14 @@ GArray *rooms_decode(const Profile *profile, const uint8_t *memory) {
 GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory) {
     GArray *homes = g_array_new(FALSE, FALSE, sizeof(CharmHome));
     const Tables tables = profile_tables(profile, memory);
-    for (int at = tables.charms; at + CHARM_BYTES <= tables.charms_end && homes->len <= UINT8_MAX;
-         at += CHARM_BYTES) {
-        const uint8_t *place = memory + at + CHARM_HOME;
-        const CharmHome home = {(uint16_t)at, {place[0], place[1], place[2]}, place[PLACE_ROOM]};
+    const HomeLayout layout = profile->homes;
+    const int end = layout.count ? MIN(tables.charms + layout.count * layout.bytes, MEMORY_SIZE)
+                                 : tables.charms_end;
+    for (int at = tables.charms;
+         layout.bytes && at + layout.bytes <= end && homes->len <= UINT8_MAX; at += layout.bytes) {
+        const uint8_t *place = memory + at + layout.position;
+        const CharmHome home = {
+            (uint16_t)at, {place[0], place[1], place[2]}, memory[at + layout.room]};
         g_array_append_val(homes, home);
     }
     return homes;
@@ -120,8 +132,16 @@ const Room *rooms_find(const GArray *rooms, uint8_t id) {
     return nullptr;
 }
 
-uint8_t room_neighbour(uint8_t id, Compass side) {
-    const int column = (id + compass_step(side, 0)) & 0x0F;
-    const int row = (id + 16 * compass_step(side, 1)) & 0xF0;
-    return (uint8_t)(row | column);
+void room_join_to_grid(Room *room) {
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        const int column = (room->id + compass_step(side, 0)) & 0x0F;
+        const int row = (room->id + 16 * compass_step(side, 1)) & 0xF0;
+        room->beyond[side] = (uint8_t)(row | column);
+    }
+}
+
+void room_note_link(Room *room, const Profile *profile, const SceneObject *object, uint8_t link) {
+    if (profile->dialect.linked && object->role == ROLE_ARCH) {
+        room->beyond[object_side(object)] = link;
+    }
 }

@@ -43,5 +43,8 @@ bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id);
 /* The first room with that id, or nullptr. */
 const Room *rooms_find(const GArray *rooms, uint8_t id);
 
-/* The room beyond that side, on the map's 16 x 16 grid. */
-uint8_t room_neighbour(uint8_t id, Compass side);
+/* Has each side lead to the next id on a 16 x 16 grid, whose edges are joined. */
+void room_join_to_grid(Room *room);
+
+/* In a game whose doors say where they lead, notes that of `object` if it is a door's post. */
+void room_note_link(Room *room, const Profile *profile, const SceneObject *object, uint8_t link);

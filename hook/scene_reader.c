@@ -1,6 +1,7 @@
 #include "hook/scene_reader.h"
 
 #include "hook/record.h"
+#include "hook/rooms.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -14,12 +15,24 @@ static void read_room(Room *room, const Profile *profile, const uint8_t *memory)
     memcpy(room->half_size, memory + profile->at.half_size, sizeof room->half_size);
     room->floor = memory[profile->at.floor];
     room->ink = memory[profile->at.attribute] & 7;
+    room_join_to_grid(room);
     for (int slot = 0; slot < profile->slots; slot++) {
         const uint8_t *record = record_of(profile, memory, slot);
         if (record[RECORD_GRAPHIC] > GRAPHIC_BEING_ERASED) {
             room->objects[slot] = profile_describe(profile, record);
             memcpy(room->objects[slot].anchor, record + RECORD_ANCHOR, 2);
+            room_note_link(room, profile, &room->objects[slot], record[RECORD_ROOM]);
         }
+    }
+    if (profile->annotate) {
+        profile->annotate(memory, room);
+    }
+}
+
+static void read_visited(Scene *scene, const Profile *profile, const uint8_t *memory) {
+    for (int id = 0; id < 8 * VISITED_BYTES; id++) {
+        const int bit = profile->visited_from_top ? 7 - id % 8 : id % 8;
+        scene->visited[id / 8] |= (memory[profile->at.visited + id / 8] >> bit & 1) << id % 8;
     }
 }
 
@@ -40,7 +53,9 @@ static void read_player(Scene *scene, const Profile *profile, const uint8_t *mem
     memcpy(record, record_of(profile, memory, SCENE_PLAYER_SLOT), sizeof record);
     memcpy(player->position, record + RECORD_POSITION, sizeof player->position); /* even if gone */
     scene->appeared = profile_graphic(profile, player->graphic)->form != nullptr;
-    profile->unmask_player(memory, record);
+    if (profile->unmask_player) {
+        profile->unmask_player(memory, record);
+    }
     const char *form = profile_graphic(profile, record[RECORD_GRAPHIC])->form;
     if (form) {
         scene->form = form;
@@ -81,7 +96,7 @@ static uint8_t events_between(const Scene *before, const Scene *now, const Profi
            (profile_graphic(profile, now->room.objects[SCENE_PLAYER_SLOT].graphic)->event &
             ~profile_graphic(profile, before->room.objects[SCENE_PLAYER_SLOT].graphic)->event) |
            (moved_along && status->carried[0].kind ? PICK_UP : 0) |
-           (moved_along && then->carried[SCENE_CARRIED - 1].kind ? DROP : 0) |
+           (moved_along && then->carried[MAX(then->pockets, 1) - 1].kind ? DROP : 0) |
            (delivered ? DELIVERY : 0) |
            (delivered && status->delivered == status->wanted ? VICTORY : 0);
 }
@@ -93,15 +108,16 @@ void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, con
     read_room(&scene->room, profile, memory);
     profile->read_status(memory, &scene->status);
     read_player(scene, profile, memory, before);
-    profile->annotate(memory, &scene->room);
-    memcpy(scene->visited, memory + profile->at.visited, sizeof scene->visited);
+    read_visited(scene, profile, memory);
     scene->events = before ? events_between(before, scene, profile) : rebuilt ? ROOM_ENTERED : 0;
 
     for (int slot = 0; slot < profile->slots; slot++) {
         SceneObject *object = &scene->room.objects[slot];
         const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : nullptr;
         object->jumped = !then || has_jumped(object, then, slot);
-        object->turn_lag = object->jumped ? 0 : turn_lag(object, then);
+        if (!object->jumped && !object->turn_lag) { /* a diagonal pose has its own */
+            object->turn_lag = turn_lag(object, then);
+        }
         /* The record's own velocity is spent by now, in x and y, for most things. */
         for (int axis = 0; then && !object->jumped && axis < 3; axis++) {
             object->velocity[axis] = (int8_t)(object->position[axis] - then->position[axis]);

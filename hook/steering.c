@@ -32,9 +32,13 @@ void steering_tap_jump(Steering *steering) {
     steering->jump_ticks = TAP_PATIENCE;
 }
 
+/* The key is let go, or the last tap's being taken would be mistaken for this one's. */
 void steering_tap_use(Steering *steering) {
-    steering->use_ticks = TAP_PATIENCE;
-    steering->using = false; /* or the last tap's being taken would be mistaken for this one's */
+    steering->use = (LatchedTap){.ticks = TAP_PATIENCE};
+}
+
+void steering_tap_fire(Steering *steering) {
+    steering->fire = (LatchedTap){.ticks = TAP_PATIENCE};
 }
 
 static void count_down(int *ticks, bool done) {
@@ -42,11 +46,13 @@ static void count_down(int *ticks, bool done) {
 }
 
 /* The game latches the key when it takes it, and wants it let go before the next. */
-static bool decide_use(Steering *steering, const Footing *footing) {
-    const bool taken = steering->using && footing->use_latched;
-    steering->using = steering->use_ticks > 0 && !footing->use_latched;
-    count_down(&steering->use_ticks, taken);
-    return steering->using;
+static bool decide_press(LatchedTap *tap, bool latched, bool waits) {
+    const bool taken = tap->down && latched;
+    tap->down = tap->ticks > 0 && !latched && !waits;
+    if (taken || !waits) {
+        count_down(&tap->ticks, taken);
+    }
+    return tap->down;
 }
 
 KeySet steering_keys(Steering *steering, const Game *game, Held held) {
@@ -60,19 +66,22 @@ KeySet steering_keys(Steering *steering, const Game *game, Held held) {
     steering->walking = pushed && (steering->walking || held.firmly || steering->step_ticks > 0);
     const bool wants_step = steering->walking || steering->step_ticks > 0;
 
-    Move move = {.use = decide_use(steering, &footing)};
+    Move move = {.use = decide_press(&steering->use, footing.use_latched, footing.turning)};
     if (quarters != 0 && footing.can_turn) {
         const bool moves_off = wants_step || steering->jump_ticks > 0;
         move.turn = quarters == 1 && (moves_off || !footing.left_turn_steps) ? 1 : -1;
     }
-    const bool faces_goal = (quarters - move.turn) % COMPASS_POINTS == 0;
+    const bool faces_goal =
+        (quarters - (footing.turns_slowly ? 0 : move.turn)) % COMPASS_POINTS == 0;
     const bool leaps = steering->jump_ticks > 0 && faces_goal && footing.can_jump;
     steering->rising = leaps || (steering->rising && held.jump && footing.jumping);
     move.jump = steering->rising;
-    move.forward = faces_goal && (wants_step || leaps);
+    move.forward = faces_goal && (footing.turning ? steering->walking : wants_step || leaps);
+    move.fire =
+        decide_press(&steering->fire, footing.fire_latched, !faces_goal && footing.can_jump);
 
     /* What waits only for the turn does not grow stale. */
-    if (faces_goal || !footing.can_jump) {
+    if (!footing.turning && (faces_goal || !footing.can_jump)) {
         count_down(&steering->jump_ticks, leaps);
         count_down(&steering->step_ticks, move.forward && footing.can_jump);
     }

@@ -1,5 +1,5 @@
-/* Makes the player go where he is pushed, by pressing the game's own turn, walk, jump and pick-up
- * keys. A tap is kept for a few ticks, until the game can take it, and then counts once. */
+/* Makes the player go where he is pushed, by pressing the game's own turn, walk, jump, pick-up and
+ * fire keys. A tap is kept for a few ticks, until the game can take it, and then counts once. */
 #pragma once
 
 #include "hook/game.h"
@@ -14,11 +14,18 @@ typedef struct {
     bool jump;
 } Held;
 
+/* A tap of a key that the game wants let go before it takes the next. */
+typedef struct {
+    int ticks; /* left to it */
+    bool down;
+} LatchedTap;
+
 /* Ready when zeroed. */
 typedef struct {
     Compass goal;
-    int goal_ticks, step_ticks, jump_ticks, use_ticks; /* left to each tap */
-    bool walking, rising, using;
+    int goal_ticks, step_ticks, jump_ticks; /* left to each tap */
+    bool walking, rising;
+    LatchedTap use, fire;
 } Steering;
 
 /* Turns him that way, or takes a step if he faces it already. */
@@ -28,6 +35,9 @@ void steering_tap_heading(Steering *steering, const Game *game, int heading);
 void steering_tap_turn(Steering *steering, const Game *game, int quarters);
 void steering_tap_jump(Steering *steering);
 void steering_tap_use(Steering *steering);
+
+/* Does nothing unless the game's profile `fires`. */
+void steering_tap_fire(Steering *steering);
 
 /* The keys for the next tick. Call once for each, in a room. */
 KeySet steering_keys(Steering *steering, const Game *game, Held held);

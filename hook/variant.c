@@ -65,13 +65,17 @@ static uLong charms_crc(const Profile *profile, const uint8_t *memory) {
 GStrv variant_differences(const Game *game) {
     const Original *original = &game->profile->original;
     const uint8_t *memory = game->spectrum.memory;
+    if (!original->scratch) {
+        return g_new0(char *, 1);
+    }
+    g_autofree char *moved = g_strdup_printf("%ss in other places", game->profile->words.item);
     const struct {
         uLong found, first;
         const char *words;
     } parts[] = {
         {rooms_crc(game->profile, memory), original->rooms_crc, "changed rooms"},
         {sprites_crc(game), original->sprites_crc, "changed sprites"},
-        {charms_crc(game->profile, memory), original->charms_crc, "charms in other places"},
+        {charms_crc(game->profile, memory), original->charms_crc, moved},
         {code_crc(original, memory), original->code_crc, "changed code or text"},
     };
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();

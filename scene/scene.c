@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 const char *const behaviour_names[BEHAVIOURS] = {"deadly", "pushable", "moving", "sinking",
@@ -88,6 +89,15 @@ int room_ground_below(const Room *room, int slot) {
         }
     }
     return ground;
+}
+
+StatusPanel status_counter(PanelCorner corner, const char *icon, const char *format, ...) {
+    StatusPanel panel = {.corner = corner, .icon = icon};
+    va_list values;
+    va_start(values, format);
+    g_vsnprintf(panel.text, sizeof panel.text, format, values);
+    va_end(values);
+    return panel;
 }
 
 bool room_set_has(const uint8_t set[VISITED_BYTES], uint8_t id) {

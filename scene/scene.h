@@ -65,21 +65,46 @@ typedef struct {
 typedef struct {
     uint8_t id;
     uint8_t half_size[2];
-    uint8_t floor; /* its z */
-    uint8_t ink;   /* a Spectrum colour, 0 to 7 */
+    uint8_t floor;                  /* its z */
+    uint8_t ink;                    /* a Spectrum colour, 0 to 7 */
+    uint8_t beyond[COMPASS_POINTS]; /* the room that a door on each side leads to */
     SceneObject objects[SCENE_SLOTS];
 } Room;
 
+typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, PANEL_CORNERS } PanelCorner;
+
+enum { STATUS_PANELS = 5, STATUS_TALLIES = 3, PANEL_ROW = 8 };
+
+#define PANEL_PLAYER "*" /* as an icon: the player, in his present form */
+
+/* A panel of the HUD shows whichever of these it has, from left to right; an empty one is not
+ * drawn. Those that share a corner are stacked from it in order. */
 typedef struct {
-    int lives; /* spare ones */
-    int day, last_day;
+    PanelCorner corner;
+    const char *icon; /* a model */
+    char text[24];
+    uint32_t gauge_colour;      /* 0xRRGGBB of a bar under the text; 0 for none */
+    float gauge;                /* how full that is, from 0 to 1 */
+    const char *row[PANEL_ROW]; /* models, up to the first nullptr; "" is an empty place */
+    bool hint;                  /* the game does not show this, so it is for those who ask */
+} StatusPanel;
+
+typedef struct {
+    int lives;         /* spare ones */
+    int day, last_day; /* with no last day, there are no days or nights */
     bool night;
-    float clock; /* 0 to 1 through this day or night */
-    int delivered, wanted;
-    const char *next_model; /* of what is wanted next, or nullptr */
+    float clock;           /* 0 to 1 through this day or night */
+    int delivered, wanted; /* the steps of the quest: the game is won when all are made */
+    struct {
+        const char *name; /* its member in a trace; nullptr for none */
+        int value;
+    } tallies[STATUS_TALLIES]; /* whatever else this game counts */
+    int pockets;               /* how many things he can carry; the HUD has them bottom left */
     struct {
         const char *kind, *model; /* nullptr where there is nothing */
     } carried[SCENE_CARRIED];     /* newest first */
+    char summary[40];             /* tells one save from another, such as "day 3, 2/14" */
+    StatusPanel panels[STATUS_PANELS];
 } Status;
 
 /* Bits, in the order of event_names. */
@@ -98,7 +123,7 @@ extern const char *const event_names[EVENTS];
 typedef struct {
     Room room;
     Status status;
-    const char *form;               /* the player's: "man" or "wolf" */
+    const char *form;               /* the player's, such as "wolf"; it is a model too */
     bool appeared;                  /* the player is there in person, not as a sparkle */
     uint8_t visited[VISITED_BYTES]; /* a bit for each room, the lowest first */
     uint8_t events;                 /* that began in this tick */
@@ -138,6 +163,10 @@ bool objects_overlap(const SceneObject *a, const SceneObject *b);
 
 /* The z of whatever the object in that slot would land on. */
 int room_ground_below(const Room *room, int slot);
+
+/* A panel with an icon and some text. */
+[[gnu::format(printf, 3, 4)]] StatusPanel status_counter(PanelCorner corner, const char *icon,
+                                                         const char *format, ...);
 
 /* Of a set such as Scene.visited. */
 bool room_set_has(const uint8_t set[VISITED_BYTES], uint8_t id);

@@ -34,7 +34,7 @@ static bool is_raised(const Room *room, Compass side) {
 
 /* SIGN_DOOR if it is one of a pair. */
 static Sign door_end(const Chart *chart, const Room *room, Compass side) {
-    const Room *next = chart->rooms[room_neighbour(room->id, side)];
+    const Room *next = chart->rooms[room->beyond[side]];
     if (!next) {
         return SIGN_NOWHERE;
     }
@@ -64,7 +64,7 @@ static void add_path(const Chart *chart, Layers *layers, const Room *room, Compa
     if (end == SIGN_DOOR && !is_near_side(side)) {
         return;
     }
-    const uint8_t next_id = room_neighbour(room->id, side);
+    const uint8_t next_id = room->beyond[side];
     const vec2s from =
         by_door(chart, room, side, is_raised(room, side) ? ledge_reach : sill_reach, 0);
     vec2s to =

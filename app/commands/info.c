@@ -17,8 +17,14 @@ static void print_state(Game *game) {
     }
     const Scene *scene = &game->scene;
     printf("state:   %s room 0x%02X\n", mode == GAME_PAUSED ? "paused in" : "in", scene->room.id);
-    printf("player:  %s, with %d spare lives, on day %d\n", scene->form, scene->status.lives,
-           scene->status.day);
+    printf("player:  %s", scene->form);
+    if (game->profile->at.lives) {
+        printf(", with %d spare lives", scene->status.lives);
+    }
+    if (scene->status.last_day) {
+        printf(", on day %d", scene->status.day);
+    }
+    printf("\nquest:   %s\n", scene->status.summary);
 }
 
 static void print_origin(const GameFile *file) {

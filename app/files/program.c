@@ -112,9 +112,13 @@ static bool load_snapshot(Spectrum *spectrum, const Member *member, Origin *orig
     *origin = (Origin){.format = info.format, .rom_crc = info.rom_crc};
     const Profile *profile = profile_recognise(spectrum->memory);
     if (info.needs_paging && profile && spectrum->cpu.pc < ROM_SIZE) {
-        /* It waits in 128K BASIC, which is not here to come back to. */
-        spectrum->cpu =
-            (Z80){.pc = profile->pc.entry, .sp = profile->at.stack, .i = spectrum->cpu.i, .im = 1};
+        /* It waits in 128K BASIC, which is not here to come back to. Alien 8 resets unless its
+         * loader has set the top bit of R. */
+        spectrum->cpu = (Z80){.pc = profile->pc.entry,
+                              .sp = profile->at.stack,
+                              .i = spectrum->cpu.i,
+                              .r = 0x80,
+                              .im = 1};
     }
     return !info.needs_paging || profile || fail(error, needs_128k);
 }

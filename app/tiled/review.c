@@ -30,7 +30,7 @@ static int overshoot(const Room *room, const uint8_t *position) {
 
 static void review_exits(const GArray *rooms, const Room *room, GPtrArray *warnings) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const uint8_t id = room_neighbour(room->id, side);
+        const uint8_t id = room->beyond[side];
         const Room *beyond = rooms_find(rooms, id);
         const Door door = room_door(room, side);
         const char *name = compass_name(side);
@@ -112,7 +112,7 @@ static void review_ways_in(const Profile *profile, const uint8_t *memory, const 
     for (int next = 0; next < count; next++) {
         const Room *room = rooms_find(rooms, queue[next]);
         for (Compass side = 0; room && side < COMPASS_POINTS; side++) {
-            const uint8_t id = room_neighbour(room->id, side);
+            const uint8_t id = room->beyond[side];
             if (!reached[id] && room_door(room, side).present) {
                 reached[id] = true;
                 queue[count++] = id;

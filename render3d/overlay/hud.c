@@ -5,13 +5,13 @@
 
 enum { MARGIN = 16, PANEL_HEIGHT = 60, ICON = 52, PAD = 4, RADIUS = 12 };
 enum { CARRIED_WIDTH = PAD + SCENE_CARRIED * (ICON + PAD) };
+enum { SMALL_ICON = ICON - 2 * PAD, GAUGE = 8, LEAST_GAUGE = 96 };
 enum { LARGE_TEXT = 28, SMALL_TEXT = 20, LINE = 28 };
 
 static const Tint backing = {0x06060C, 0.82F};
 static const Tint recess = {0xFFFFFF, 0.09F};
 static const Tint bright = {0xF6F0E2, 1};
 static const Tint gold = {0xFFD070, 1};
-static const Tint moonlight = {0xA8C4FF, 1};
 
 typedef struct {
     Overlay *overlay;
@@ -19,11 +19,15 @@ typedef struct {
     const Frame *frame;
     float unit;
     Box panel; /* the one being filled, in pixels */
+    int stacked[PANEL_CORNERS];
 } Hud;
 
-static void open_panel(Hud *hud, float width, bool right, bool bottom) {
+static void open_panel(Hud *hud, float width, PanelCorner corner) {
+    const bool right = corner == TOP_RIGHT || corner == BOTTOM_RIGHT;
+    const bool bottom = corner == BOTTOM_LEFT || corner == BOTTOM_RIGHT;
     const float u = hud->unit;
-    Box box = {MARGIN * u, MARGIN * u, width * u, PANEL_HEIGHT * u};
+    const int inset = MARGIN + hud->stacked[corner]++ * (PANEL_HEIGHT + 2 * PAD);
+    Box box = {MARGIN * u, (float)inset * u, width * u, PANEL_HEIGHT * u};
     box.x = right ? (float)hud->frame->width - box.x - box.width : box.x;
     box.y = bottom ? (float)hud->frame->height - box.y - box.height : box.y;
     hud->panel = box;
@@ -42,8 +46,9 @@ static void icon(const Hud *hud, const char *model, float x, float size) {
     const float side = roundf(size * hud->unit);
     const Box box = {roundf(hud->panel.x + x * hud->unit),
                      roundf(hud->panel.y + (PANEL_HEIGHT - size) / 2 * hud->unit), side, side};
+    const char *name = strcmp(model, PANEL_PLAYER) == 0 ? hud->frame->now->form : model;
     overlay_image(hud->overlay, box,
-                  renderer_icon(hud->renderer, model, hud->frame->quality, (int)side));
+                  renderer_icon(hud->renderer, name, hud->frame->quality, (int)side));
 }
 
 static void label(const Hud *hud, const char *text, float x, float y, float size) {
@@ -55,34 +60,64 @@ static float width_of(const Hud *hud, const char *text, float size) {
     return overlay_text_width(hud->overlay, text, size * hud->unit) / hud->unit;
 }
 
-static void draw_counter(Hud *hud, const char *model, const char *text, bool bottom_right) {
-    const float left = ICON + 3 * PAD;
-    open_panel(hud, left + width_of(hud, text, LARGE_TEXT) + MARGIN, bottom_right, bottom_right);
-    icon(hud, model, 2 * PAD, ICON);
-    label(hud, text, left, (PANEL_HEIGHT - LARGE_TEXT) / 2.0F, LARGE_TEXT);
+static void draw_gauge(const Hud *hud, const StatusPanel *panel, float left, float width) {
+    label(hud, panel->text, left, 11, SMALL_TEXT);
+    const float y = *panel->text ? 39 : (PANEL_HEIGHT - GAUGE) / 2.0F;
+    fill(hud, (Box){left, y, width, GAUGE}, GAUGE / 2.0F, recess);
+    fill(hud, (Box){left, y, glm_lerp(GAUGE, width, glm_clamp_zo(panel->gauge)), GAUGE},
+         GAUGE / 2.0F, (Tint){panel->gauge_colour, 1});
 }
 
-static void draw_clock(Hud *hud, const Status *status) {
-    g_autofree char *day = g_strdup_printf("Day %d of %d", status->day, status->last_day);
-    const float left = ICON + 2 * PAD;
-    const float width = width_of(hud, day, SMALL_TEXT);
-    open_panel(hud, left + width + MARGIN, true, false);
-    icon(hud, status->night ? "moon" : "sun", 2 * PAD, ICON - 2 * PAD);
-    label(hud, day, left, 11, SMALL_TEXT);
-    fill(hud, (Box){left, 39, width, 8}, 4, recess);
-    fill(hud, (Box){left, 39, glm_lerp(8, width, status->clock), 8}, 4,
-         status->night ? moonlight : gold);
+static void draw_row(const Hud *hud, const StatusPanel *panel, float left, int count) {
+    for (int i = 0; i < count; i++) {
+        const float x = left + (float)(i * (SMALL_ICON + PAD));
+        if (*panel->row[i]) {
+            icon(hud, panel->row[i], x, SMALL_ICON);
+        } else {
+            fill(hud, (Box){x, 2 * PAD, SMALL_ICON, SMALL_ICON}, RADIUS - PAD, recess);
+        }
+    }
+}
+
+/* A count is large beside a large icon. Words with a gauge or a row are small. */
+static void draw_panel(Hud *hud, const StatusPanel *panel) {
+    int count = 0;
+    while (count < PANEL_ROW && panel->row[count]) {
+        count++;
+    }
+    const bool large = !panel->gauge_colour && count == 0;
+    const float size = large ? LARGE_TEXT : SMALL_TEXT;
+    const float icon_size = large ? ICON : SMALL_ICON;
+    const float middle =
+        fmaxf(width_of(hud, panel->text, size), panel->gauge_colour ? LEAST_GAUGE : 0);
+    if (!panel->icon && middle == 0 && count == 0) {
+        return;
+    }
+    const float left = panel->icon ? ICON + (large ? 3 : 2) * PAD : middle > 0 ? MARGIN : 0;
+    const float row_left = left + middle + 2 * PAD;
+    open_panel(
+        hud, count ? row_left + (float)(count * (SMALL_ICON + PAD) + PAD) : left + middle + MARGIN,
+        panel->corner);
+    if (panel->icon) {
+        icon(hud, panel->icon, 2 * PAD, icon_size);
+    }
+    if (panel->gauge_colour) {
+        draw_gauge(hud, panel, left, middle);
+    } else {
+        label(hud, panel->text, left, (PANEL_HEIGHT - size) / 2, size);
+    }
+    draw_row(hud, panel, row_left, count);
 }
 
 static void draw_carried(Hud *hud, const Status *status) {
-    open_panel(hud, CARRIED_WIDTH, false, true);
-    for (int i = 0; i < SCENE_CARRIED; i++) {
+    open_panel(hud, (float)(PAD + status->pockets * (ICON + PAD)), BOTTOM_LEFT);
+    for (int i = 0; i < MIN(status->pockets, SCENE_CARRIED); i++) {
         const float x = (float)(PAD + i * (ICON + PAD));
-        const bool drops_next = i == SCENE_CARRIED - 1 && status->carried[i].model;
+        const bool drops_next = i == status->pockets - 1 && status->carried[i].model;
         fill(hud, (Box){x, PAD, ICON, ICON}, RADIUS - PAD,
              drops_next ? (Tint){gold.hex, 0.4F} : recess);
         if (status->carried[i].model) {
-            icon(hud, status->carried[i].model, x + PAD, ICON - 2 * PAD);
+            icon(hud, status->carried[i].model, x + PAD, SMALL_ICON);
         }
     }
 }
@@ -91,20 +126,13 @@ void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
     const Status *status = &frame->now->status;
     Hud hud = {overlay, renderer, frame,
                .unit = overlay_begin(overlay, frame->width, frame->height)};
-    g_autofree char *lives = g_strdup_printf("%d", status->lives);
-    g_autofree char *delivered = g_strdup_printf("%d / %d", status->delivered, status->wanted);
-    draw_counter(&hud, frame->now->form, lives, false);
-    draw_clock(&hud, status);
-    draw_carried(&hud, status);
-    draw_counter(&hud, "cauldron", delivered, true);
-    if (frame->aids.wanted_charm && status->next_model) {
-        const float width = width_of(&hud, "Wants", SMALL_TEXT) + ICON + MARGIN + 3 * PAD;
-        hud.panel = (Box){hud.panel.x + hud.panel.width - width * hud.unit,
-                          hud.panel.y - (PANEL_HEIGHT + 2 * PAD) * hud.unit, width * hud.unit,
-                          hud.panel.height};
-        overlay_panel(overlay, hud.panel, RADIUS * hud.unit, backing);
-        label(&hud, "Wants", MARGIN, (PANEL_HEIGHT - SMALL_TEXT) / 2.0F, SMALL_TEXT);
-        icon(&hud, status->next_model, width - ICON - PAD, ICON - 2 * PAD);
+    if (status->pockets > 0) {
+        draw_carried(&hud, status);
+    }
+    for (int i = 0; i < STATUS_PANELS; i++) {
+        if (!status->panels[i].hint || frame->aids.wanted_charm) {
+            draw_panel(&hud, &status->panels[i]);
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 #include "render3d/overlay/overlay.h"
 #include "render3d/renderer.h"
 
-/* Lives, the day and its clock, what is carried and the cauldron's count, one to a corner. */
+/* The panels of the scene's status, and what is carried. */
 void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame);
 
 /* One that is too wide to go between the panels goes above them. */

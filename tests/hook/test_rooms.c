@@ -56,7 +56,7 @@ Test(rooms, every_exit_has_a_door_back) {
         const Compass side = i % COMPASS_POINTS;
         const Door door = room_door(room, side);
         if (door.present) {
-            const Room *beyond = rooms_find(rooms, room_neighbour(room->id, side));
+            const Room *beyond = rooms_find(rooms, room->beyond[side]);
             cr_assert(beyond && room_door(beyond, (side + 2) % COMPASS_POINTS).present);
             exits++;
             raised += door.z == 176;

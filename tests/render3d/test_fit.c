@@ -48,8 +48,7 @@ static bool was_seen(const GArray *specimens, const char *model, int facing) {
 }
 
 static void expect_every_model_was_seen(const GArray *specimens) {
-    for (size_t i = 0; i < knight_lore.run_count; i++) {
-        const GraphicRun *run = &knight_lore.runs[i];
+    for (const GraphicRun *run = knight_lore.runs; run->kind; run++) {
         /* The tall guard paces along x only. */
         const bool turns =
             (run->role != ROLE_THING || run->reverse) && g_strcmp0(run->model, "tall-guard") != 0;

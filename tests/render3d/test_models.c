@@ -15,8 +15,8 @@ static Model *parse(const char *text, GError **error) {
 }
 
 static void expect_gestures(const Profile *profile, const Model *model, const char *name) {
-    for (size_t i = 0; i < profile->run_count; i++) {
-        const char *gesture = profile->runs[i].gesture;
+    for (const GraphicRun *run = profile->runs; run->kind; run++) {
+        const char *gesture = run->gesture;
         cr_expect(!gesture || model_has_pose(model, gesture), "%s lacks %s", name, gesture);
     }
 }
@@ -42,8 +42,11 @@ static void expect_model_of(const Profile *profile, const GraphicRun *run) {
 
 Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
-        for (size_t i = 0; i < (*profile)->run_count; i++) {
-            const GraphicRun *run = &(*profile)->runs[i];
+        for (const GraphicRun *run = (*profile)->runs; run->kind; run++) {
+            g_autofree char *file = g_strconcat(run->model ? run->model : "", ".model", nullptr);
+            if (*profile != &knight_lore && !model_file_exists(file, nullptr)) {
+                continue; /* it is carved */
+            }
             g_autoptr(Model) aura =
                 run->aura ? model_load(run->aura, nullptr, QUALITY_FAST) : nullptr;
             cr_expect(!run->aura || aura, "%s", run->aura);

@@ -90,8 +90,7 @@ static char *summary_of(Play *play, const char *slot) {
     }
     Status status;
     game->profile->read_status(game->spectrum.memory, &status);
-    return g_strdup_printf("day %d, %d/%d  ·  %s", status.day, status.delivered, status.wanted,
-                           when);
+    return g_strdup_printf("%s  ·  %s", status.summary, when);
 }
 
 static void load_slot(Play *play, const Item *item) {
