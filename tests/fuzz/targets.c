@@ -1,11 +1,13 @@
 #include "tests/fuzz/targets.h"
 
+#include "app/files/game_file.h"
 #include "app/files/keys_file.h"
 #include "app/files/wrappers.h"
 #include "app/json_forms.h"
 #include "app/picture.h"
 #include "app/play/keeping/replay.h"
 #include "app/play/keeping/settings.h"
+#include "app/tiled/reader.h"
 #include "emu/formats/cursor.h"
 #include "emu/formats/snapshot.h"
 #include "emu/formats/tape.h"
@@ -14,6 +16,8 @@
 #include "hook/sprites.h"
 #include "hook/steering.h"
 #include "render3d/model/parser.h"
+
+#include <string.h>
 
 static Spectrum machine;
 
@@ -37,11 +41,14 @@ static void keys(GBytes *bytes) {
 }
 
 /* In the current folder. */
-static const char *as_file(GBytes *bytes) {
-    g_file_set_contents_full("input", g_bytes_get_data(bytes, nullptr),
-                             (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+static const char *as_named_file(const char *name, const char *text, size_t size) {
+    g_file_set_contents_full(name, size ? text : "", (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600,
                              nullptr);
-    return "input";
+    return name;
+}
+
+static const char *as_file(GBytes *bytes) {
+    return as_named_file("input", g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes));
 }
 
 static void settings(GBytes *bytes) {
@@ -59,9 +66,28 @@ static void model(GBytes *bytes) {
         model_parse("block.model", overrides, QUALITY_FAST, nullptr);
 }
 
+/* A world, a 0 byte, and a map that the world can list as "map". */
+static void tiled(GBytes *bytes) {
+    static Legend *legend;
+    if (!legend) {
+        g_autoptr(GameFile) file = game_file_open(profiles[0]->name, nullptr, nullptr, nullptr);
+        g_assert_nonnull(file);
+        legend = legend_new(file->game.profile, file->game.spectrum.memory);
+    }
+    size_t size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    const size_t split = size ? strnlen(text, size) : 0;
+    if (split < size) {
+        as_named_file("map", text + split + 1, size - split - 1);
+        [[maybe_unused]] g_autoptr(World) read =
+            world_read(as_named_file("input", text, split), legend, nullptr);
+    }
+}
+
 const FuzzTarget fuzz_targets[] = {
-    {"wrappers", wrappers}, {"snapshot", snapshot}, {"tape", tape},   {"keys", keys},
-    {"settings", settings}, {"replay", replay},     {"model", model}, {nullptr, nullptr}};
+    {"wrappers", wrappers}, {"snapshot", snapshot}, {"tape", tape},
+    {"keys", keys},         {"settings", settings}, {"replay", replay},
+    {"model", model},       {"tiled", tiled},       {nullptr, nullptr}};
 
 void fuzz_poke(Game *game, const Game *base, GBytes *bytes) {
     *game = *base;
