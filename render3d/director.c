@@ -1,6 +1,6 @@
 #include "render3d/director.h"
 
-#include "render3d/stage/actors.h"
+#include "render3d/model/actors.h"
 
 static const double glide_seconds = 0.4;
 static const double fade_seconds = 0.3;

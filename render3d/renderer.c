@@ -9,7 +9,7 @@
 #include "render3d/passes/particles.h"
 #include "render3d/passes/sun_shadow.h"
 #include "render3d/passes/surfaces.h"
-#include "render3d/stage/setting.h"
+#include "render3d/setting/setting.h"
 
 const char *const quality_names[QUALITY_COUNT + 1] = {"high", "fast", nullptr};
 

@@ -5,7 +5,7 @@
 #include "app/gltf/space.h"
 #include "app/gltf/stars.h"
 #include "app/json_forms.h"
-#include "render3d/stage/setting.h"
+#include "render3d/setting/setting.h"
 
 #include <string.h>
 

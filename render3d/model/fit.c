@@ -1,6 +1,6 @@
 #include "render3d/model/fit.h"
 
-#include "render3d/stage/actors.h"
+#include "render3d/model/actors.h"
 
 static void fill_triangle(Fit *fit, const vec2s corners[3]) {
     const vec2s low = glms_vec2_minv(corners[0], glms_vec2_minv(corners[1], corners[2]));

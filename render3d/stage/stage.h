@@ -1,8 +1,8 @@
 /* Everything that one frame draws, placed and posed. Setting it up draws nothing. */
 #pragma once
 
+#include "render3d/model/actors.h"
 #include "render3d/model/library.h"
-#include "render3d/stage/actors.h"
 #include "render3d/stage/lighting.h"
 
 /* In the order that they are drawn: what hides most comes first. */

@@ -1,7 +1,7 @@
 /* The settings of rooms: which one a room gets, and what it puts on the stage. */
 #include "hook/profile.h"
 #include "render3d/paint/patterns.h"
-#include "render3d/stage/setting.h"
+#include "render3d/setting/setting.h"
 #include "tests/support/drawing.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
 /* Cameras and blending, which need no GL. */
-#include "render3d/stage/actors.h"
+#include "render3d/model/actors.h"
 #include "tests/support/drawing.h"
 
 #include <criterion/criterion.h>

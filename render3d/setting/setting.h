@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render3d/frame.h"
-#include "render3d/room/shell.h"
+#include "render3d/setting/shell.h"
 
 /* What is kept from frame to frame. Ready when zeroed. */
 typedef struct {

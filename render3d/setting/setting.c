@@ -1,7 +1,7 @@
-#include "render3d/stage/setting.h"
+#include "render3d/setting/setting.h"
 
-#include "render3d/stage/marks.h"
-#include "render3d/stage/neighbours.h"
+#include "render3d/setting/marks.h"
+#include "render3d/setting/neighbours.h"
 
 void setting_clear(Setting *setting) {
     shell_clear(&setting->own);

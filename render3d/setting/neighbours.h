@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render3d/camera.h"
-#include "render3d/room/shell.h"
+#include "render3d/setting/shell.h"
 
 /* Where there is a door but `beyond` is nullptr, a camera that is near it sees a few stones lead
  * off into the dark. */

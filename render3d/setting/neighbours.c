@@ -1,4 +1,4 @@
-#include "render3d/stage/neighbours.h"
+#include "render3d/setting/neighbours.h"
 
 #include <string.h>
 

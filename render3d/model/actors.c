@@ -1,4 +1,4 @@
-#include "render3d/stage/actors.h"
+#include "render3d/model/actors.h"
 
 enum { ACTION, GESTURE, FLIGHT, LAYERS };
 static_assert(ACTOR_POSES == 2 * LAYERS);

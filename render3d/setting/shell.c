@@ -1,8 +1,8 @@
-#include "render3d/room/shell.h"
+#include "render3d/setting/shell.h"
 
 #include "render3d/model/portrait.h"
 #include "render3d/room/relief.h"
-#include "render3d/room/scenery.h"
+#include "render3d/setting/scenery.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "render3d/stage/marks.h"
+#include "render3d/setting/marks.h"
 
 #include "render3d/model/shapes.h"
 

@@ -1,5 +1,5 @@
 /* Each model has its back to the wall and faces into the room. Places were chosen by eye. */
-#include "render3d/room/scenery.h"
+#include "render3d/setting/scenery.h"
 
 #include "render3d/noise.h"
 
