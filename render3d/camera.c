@@ -234,8 +234,9 @@ void view_fit_castle(View *view, const uint8_t rooms[VISITED_BYTES], float aspec
             way_at(shot.bearing, 0), -middle.y / fmaxf(sinf(shot.elevation), 0.4F),
             glms_vec3_scale(way_at(shot.bearing + GLM_PI_2f, 0), middle.x * aspect));
         view->over = glms_vec2_add(view->over, glms_vec2(slide));
-        view_zoom(view,
-                  sqrtf(2 * 0.94F / fmaxf(bounds[1].x - bounds[0].x, bounds[1].y - bounds[0].y)));
+        /* The map needs room for a pin above it and a hint below. */
+        view_zoom(view, sqrtf(2 / fmaxf((bounds[1].x - bounds[0].x) / 0.94F,
+                                        (bounds[1].y - bounds[0].y) / 0.8F)));
     }
 }
 

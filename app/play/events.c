@@ -79,15 +79,25 @@ static bool is_steered(const Play *play) {
     return play_game(play)->mode == GAME_IN_ROOM && !play->settings.values[SETTING_CONTROLS];
 }
 
-/* A pad is a joystick, and its jump button ends the game's own pause. */
+/* A pad is a joystick. In a room its buttons do what they are named for, whichever keys those are,
+ * and its jump button ends the game's own pause. */
 static Key spectrum_key_for(const Play *play, int control, Action action) {
-    static const Key joystick[] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT, KEY_FIRE, KEY_DOWN};
+    static const Key joystick[] = {KEY_UP,   KEY_RIGHT, KEY_DOWN, KEY_LEFT,
+                                   KEY_FIRE, KEY_COUNT, KEY_DOWN};
     const Game *game = play_game(play);
     if (control < PAD_BUTTONS) {
         return keyboard_key_for(control);
     }
     if (action == ACTION_JUMP && game->profile && game->mode == GAME_PAUSED) {
         return game->profile->pause_key;
+    }
+    if (action >= ACTION_JUMP && action <= ACTION_USE && game->profile &&
+        game->mode == GAME_IN_ROOM) {
+        const Move move = {.jump = action == ACTION_JUMP,
+                           .use = action == ACTION_USE,
+                           .fire = action == ACTION_FIRE};
+        const KeySet keys = game->profile->keys_to_move(game->spectrum.memory, EAST, move);
+        return keys ? (Key)__builtin_ctzll(keys) : KEY_COUNT;
     }
     return action <= ACTION_USE ? joystick[action] : KEY_COUNT;
 }

@@ -12,6 +12,7 @@ static const struct {
     [ACTION_DOWN] = {"down", "Down", {GLFW_KEY_DOWN, GLFW_KEY_S, PAD(DPAD_DOWN)}},
     [ACTION_LEFT] = {"left", "Left", {GLFW_KEY_LEFT, GLFW_KEY_A, PAD(DPAD_LEFT)}},
     [ACTION_JUMP] = {"jump", "Jump; hold to go higher", {GLFW_KEY_SPACE, 0, PAD(A)}},
+    [ACTION_FIRE] = {"fire", "Fire", {GLFW_KEY_F, 0, PAD(B)}},
     [ACTION_USE] = {"pick-up", "Pick up or drop", {GLFW_KEY_E, GLFW_KEY_ENTER, PAD(X)}},
     [ACTION_NEXT_CAMERA] = {"next-camera", "Next camera", {GLFW_KEY_TAB, 0, PAD(Y)}},
     [ACTION_PREVIOUS_CAMERA] = {"previous-camera", "Previous camera", {GLFW_KEY_GRAVE_ACCENT}},

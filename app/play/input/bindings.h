@@ -11,6 +11,7 @@ typedef enum {
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_JUMP,
+    ACTION_FIRE,
     ACTION_USE,
     /* Those above move the player, and those below are the program's. */
     ACTION_NEXT_CAMERA,

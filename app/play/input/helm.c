@@ -46,9 +46,9 @@ void helm_act(Helm *helm, const Game *game, Action action, bool pressed) {
         if (pressed) {
             steering_tap_jump(&helm->steering);
         }
-    } else if (action == ACTION_USE) {
+    } else if (action == ACTION_USE || action == ACTION_FIRE) {
         if (pressed) {
-            steering_tap_use(&helm->steering);
+            (action == ACTION_USE ? steering_tap_use : steering_tap_fire)(&helm->steering);
         }
     } else if (pressed) {
         push_way(helm, game, action, view_follows(&helm->view));

@@ -40,11 +40,14 @@ char *pages_hint(const Play *play) {
     g_autofree char *rewind = describe(play, ACTION_REWIND, play->pad_in_use);
     g_autofree char *help =
         describe(play, play->pad_in_use ? ACTION_MENU : ACTION_HELP, play->pad_in_use);
+    g_autofree char *fire = describe(play, ACTION_FIRE, play->pad_in_use);
+    const bool fires = play_game(play)->profile->fires && *fire;
     return play->settings.values[SETTING_CONTROLS]
                ? g_strdup_printf("%s explains the goal and the keys.", help)
-               : g_strdup_printf(
-                     "%s: move.   %s: jump.   Hold %s: rewind.\n%s explains the goal and the rest.",
-                     move, jump, rewind, help);
+               : g_strdup_printf("%s: move.   %s: jump.   %s%s\nHold %s: rewind.   %s explains the "
+                                 "goal and the rest.",
+                                 move, jump, fires ? fire : "", fires ? ": fire." : "", rewind,
+                                 help);
 }
 
 char *pages_add_rewind_hint(const Play *play, const char *text) {
@@ -92,7 +95,7 @@ typedef struct {
 
 static const HelpLine help_lines[] = {
     {.first = ACTION_JUMP},
-    {.first = ACTION_USE},
+    {"Pick up or drop; fire", ACTION_USE, .second = ACTION_FIRE},
     {"Hold to rewind; to fast-forward", ACTION_REWIND, .second = ACTION_FAST_FORWARD},
     {"Next camera; previous", ACTION_NEXT_CAMERA, .second = ACTION_PREVIOUS_CAMERA},
     {"Turn the view", ACTION_VIEW_LEFT, ACTION_VIEW_RIGHT, "drag", "right stick"},
@@ -106,8 +109,10 @@ static const HelpLine help_lines[] = {
 
 static void add_help_line(Play *play, const HelpLine *line) {
     g_autofree char *first = describe(play, line->first, play->pad_in_use);
+    const Profile *profile = play_game(play)->profile;
+    const bool paired = line->label && (line->second != ACTION_FIRE || (profile && profile->fires));
     g_autofree char *second =
-        line->label ? describe(play, line->second, play->pad_in_use) : g_strdup("");
+        paired ? describe(play, line->second, play->pad_in_use) : g_strdup("");
     const char *other = play->pad_in_use ? line->with_pad : line->with_mouse;
     if (*first && *second) {
         add_line(play, line->label,
