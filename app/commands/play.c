@@ -143,6 +143,9 @@ bool command_play(const Options *options, GError **error) {
     Options chosen = *options;
     chosen.game = chosen.game || chosen.replay ? chosen.game : files[SETTING_FILE_GAME];
     chosen.rom = chosen.rom ? chosen.rom : files[SETTING_FILE_ROM];
+    if (!chosen.game && !chosen.replay && !game_file_user_has_any(chosen.rom)) {
+        chosen.game = broomhold.name;
+    }
     chosen.assets = chosen.assets ? chosen.assets : files[SETTING_FILE_ASSETS];
     if (!chosen.assets && g_file_test(usual_assets, G_FILE_TEST_EXISTS)) {
         chosen.assets = usual_assets;

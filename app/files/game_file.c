@@ -4,6 +4,7 @@
 #include "app/files/rom.h"
 #include "app/progress.h"
 #include "emu/formats/snapshot.h"
+#include "snapshots/broomhold/bundled.h"
 
 #include <string.h>
 
@@ -95,8 +96,18 @@ static void choose(GameFile *file, GPtrArray *members, const Search *search, GEr
     }
 }
 
+/* The bundled game's name stands for a path, unless there is such a file. */
+static GPtrArray *read_members(const char *path, GError **error) {
+    if (!g_str_equal(path, broomhold.name) || g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return wrappers_read(path, error);
+    }
+    g_autoptr(GBytes) snapshot = g_resource_lookup_data(bundled_get_resource(), "/broomhold.sna",
+                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr);
+    return wrappers_open(path, snapshot, error);
+}
+
 static bool load(GameFile *file, const char *path, const Search *search, GError **error) {
-    g_autoptr(GPtrArray) members = wrappers_read(path, error);
+    g_autoptr(GPtrArray) members = read_members(path, error);
     g_autoptr(GError) cause = nullptr;
     file->origin = (Origin){};
     file->programs = 0;
@@ -118,11 +129,27 @@ static bool load(GameFile *file, const char *path, const Search *search, GError 
     return true;
 }
 
-GPtrArray *game_file_candidates() {
+static GPtrArray *users_files() {
     g_autofree char *games = games_folder();
     GPtrArray *paths = paths_in(games, G_FILE_TEST_IS_REGULAR);
     g_ptr_array_extend_and_steal(paths, paths_in(SNAPSHOTS_FOLDER, G_FILE_TEST_IS_REGULAR));
     return paths;
+}
+
+GPtrArray *game_file_candidates() {
+    GPtrArray *paths = users_files();
+    g_ptr_array_add(paths, g_strdup(broomhold.name));
+    return paths;
+}
+
+bool game_file_user_has_any(const char *rom) {
+    g_autoptr(GPtrArray) paths = users_files();
+    bool found = false;
+    for (guint i = 0; !found && i < paths->len; i++) {
+        g_autoptr(GameFile) file = game_file_glance(paths->pdata[i], rom);
+        found = file != nullptr;
+    }
+    return found;
 }
 
 static int compare_paths(const void *left, const void *right) {
@@ -131,8 +158,11 @@ static int compare_paths(const void *left, const void *right) {
 
 /* By content, whatever the files are called. A fresh copy is better than someone's saved game. */
 static bool find(GameFile *file, Search search, GError **error) {
+    if (search.wanted == &broomhold) {
+        return load(file, broomhold.name, &search, error);
+    }
     g_autofree char *games = games_folder();
-    g_autoptr(GPtrArray) paths = game_file_candidates();
+    g_autoptr(GPtrArray) paths = users_files();
     const char *saved_game = nullptr;
     for (search.kinds = SNAPSHOTS; search.kinds <= TAPES; search.kinds++) {
         for (guint i = 0; i < paths->len; i++) {
@@ -149,13 +179,13 @@ static bool find(GameFile *file, Search search, GError **error) {
         g_ptr_array_sort(paths, compare_paths);
     }
     search.kinds = SNAPSHOTS;
-    if (saved_game) {
-        return load(file, saved_game, &search, error);
+    if (saved_game || !search.wanted) {
+        return load(file, saved_game ? saved_game : broomhold.name, &search, error);
     }
     return fail(
         error,
         "no copy of %s was found. Give the path of your own snapshot or tape, or put it in %s",
-        (search.wanted ? search.wanted : profiles[0])->title, games);
+        search.wanted->title, games);
 }
 
 GameFile *game_file_empty(const char *rom, GError **error) {

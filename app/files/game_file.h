@@ -1,4 +1,5 @@
-/* Opens what the user means by GAME: a file, or the name of a game in the games folder. */
+/* Opens what the user means by GAME: a file, or the name of a game in the games folder. Broomhold
+ * is built in, and its name serves as its path. */
 #pragma once
 
 #include "app/files/program.h"
@@ -15,8 +16,8 @@ typedef struct {
     int programs;      /* snapshots and tapes that there were to choose from */
 } GameFile;
 
-/* With a nullptr `argument`, opens any game that it knows. `rom` and `watcher` may be nullptr too.
- * A tape's progress is also shown on a terminal. */
+/* With a nullptr `argument`, opens any game that it knows, and Broomhold last. `rom` and `watcher`
+ * may be nullptr too. A tape's progress is also shown on a terminal. */
 GameFile *game_file_open(const char *argument, const char *rom, const LoadWatcher *watcher,
                          GError **error);
 
@@ -33,8 +34,11 @@ GameFile *game_file_holding(const Game *game, const char *path, const char *rom_
 void game_file_free(GameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_free)
 
-/* The paths of all the files in the places where games are kept. */
+/* The paths of all the files in the places where games are kept, and then Broomhold's. */
 GPtrArray *game_file_candidates();
+
+/* Whether one of those files is a snapshot or a tape. */
+bool game_file_user_has_any(const char *rom);
 
 /* What the user should be told on opening it, a sentence to each. The caller frees them. */
 GStrv game_file_remarks(const GameFile *file);
