@@ -34,11 +34,12 @@ zlib = dependency('zlib')
 subdir('base')
 subdir('emu')
 subdir('scene')
+subdir('snapshots/broomhold/interface')
 subdir('hook')
 subdir('assets')
 subdir('render3d')
+subdir('snapshots/broomhold')
 subdir('app')
-subdir('snapshots/broomhold/art')
 
 version = '-DVERSION="@0@"'.format(meson.project_version())
 filmation = executable(

@@ -1,4 +1,5 @@
 app_deps = [
+  broomhold_snapshot,
   hook,
   render3d,
   declare_dependency(compile_args: '-DGLFW_INCLUDE_NONE', dependencies: dependency('glfw3', version: '>= 3.3')),

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-const Profile *const profiles[] = {&knight_lore, &alien_8, &pentagram, nullptr};
+const Profile *const profiles[] = {&knight_lore, &alien_8, &pentagram, &broomhold, nullptr};
 
 static bool matches_at(const Fingerprint *print, const uint8_t *bytes) {
     return crc32(0, bytes, print->last - print->first + 1U) == print->crc;

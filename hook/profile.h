@@ -190,7 +190,7 @@ typedef struct {
     const char *own_keys;  /* the original controls, as lines of "what\tkeys" */
 } Profile;
 
-extern const Profile knight_lore, alien_8, pentagram;
+extern const Profile knight_lore, alien_8, pentagram, broomhold;
 
 /* Every game that we know, ending in nullptr. */
 extern const Profile *const profiles[];

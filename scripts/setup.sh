@@ -3,14 +3,14 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this one
 play_packages=(
-    libc6-dev meson ninja-build pkgconf fontconfig fonts-dejavu-core
+    libc6-dev meson ninja-build pasmo pkgconf fontconfig fonts-dejavu-core
     libarchive-dev libcglm-dev libepoxy-dev libglfw3-dev libglib2.0-dev libjansson-dev
     libopenal-dev libpng-dev libspectrum-dev libstb-dev zlib1g-dev
     libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri opense-basic
 )
 # shellcheck disable=SC2034
 check_packages=(
-    clang-format-22 clang-tidy-22 libclang-rt-22-dev shellcheck libcriterion-dev libz80ex-dev pasmo
+    clang-format-22 clang-tidy-22 libclang-rt-22-dev shellcheck libcriterion-dev libz80ex-dev
     fuse-emulator-sdl xvfb xdotool zip jq python3-jsonschema tiled assimp-utils glslang-tools chromium
     bash-completion fish zsh desktop-file-utils shared-mime-info man-db librsvg2-bin
 )

@@ -91,7 +91,8 @@ static void play_in(LoadingView *view, GameFile *file, const Replay *replay, FIL
     run_window(view->window, play);
 }
 
-/* With no GAME, it is a machine with nothing in it, and the menu offers the games. */
+/* With no GAME, it is a machine with nothing in it, and the menu offers the games; or Broomhold,
+ * if there is no other. */
 static GameFile *open_first(const Options *options, LoadingView *view, Replay **replay,
                             GError **error) {
     const bool named = options->game || options->room != NOT_GIVEN;
@@ -100,8 +101,9 @@ static GameFile *open_first(const Options *options, LoadingView *view, Replay **
         return nullptr;
     }
     const LoadWatcher watcher = loading_view_watcher(view);
+    const bool opens = named || (!options->replay && !game_file_user_has_any(options->rom));
     g_autoptr(GameFile) file =
-        named ? open_game(options, &watcher, error) : open_empty(options, error);
+        opens ? open_game(options, &watcher, error) : open_empty(options, error);
     if (file && options->replay) {
         *replay = replay_read(options->replay, &file->game.spectrum, error);
         return *replay ? game_file_holding(&(*replay)->start, options->replay, file->rom_path)
@@ -143,9 +145,6 @@ bool command_play(const Options *options, GError **error) {
     Options chosen = *options;
     chosen.game = chosen.game || chosen.replay ? chosen.game : files[SETTING_FILE_GAME];
     chosen.rom = chosen.rom ? chosen.rom : files[SETTING_FILE_ROM];
-    if (!chosen.game && !chosen.replay && !game_file_user_has_any(chosen.rom)) {
-        chosen.game = broomhold.name;
-    }
     chosen.assets = chosen.assets ? chosen.assets : files[SETTING_FILE_ASSETS];
     if (!chosen.assets && g_file_test(usual_assets, G_FILE_TEST_EXISTS)) {
         chosen.assets = usual_assets;

@@ -8,6 +8,7 @@
 extern const GraphicRun knight_lore_graphics[];
 extern const GraphicRun alien_8_graphics[];
 extern const GraphicRun pentagram_graphics[];
+extern const GraphicRun broomhold_graphics[];
 
 /* Mirroring a sprite swaps x with -y, so each facing has a twin. */
 #define AWAY .facing = {WEST, NORTH}, .from_behind = true

@@ -5,6 +5,7 @@ start_room: db 0x42
 room_sizes: db 64, 64, FLOOR
             db 32, 64, FLOOR
             db 64, 32, FLOOR
+            assert $ = room_sizes + 3 * ROOM_SIZES
 
 ; A block type of one piece. `offset` is as `add_block` says.
 block       macro graphic, half_x, half_y, height, flags, offset
@@ -21,6 +22,7 @@ block_types:
             dw sentry, bat, pumpkin, key
             dw potion, perch, handle, bristles
             dw binding, charm
+            assert $ = block_types + 2 * BLOCK_TYPES
 
 plain_block:     block G_BLOCK,   8, 8, 12, 0, 0
 veil:            block G_VEIL,    8, 8, 12, IS_PASSABLE, 0
@@ -87,6 +89,7 @@ backgrounds:
             dw north_gate, east_gate, south_gate, west_gate
             dw north_lock, east_lock, south_lock, west_lock
             dw square_walls, narrow_walls, wide_walls
+            assert $ = backgrounds + 2 * BACKGROUNDS
 
 north_arch: arch_at_y FAR_DOOR
 east_arch:  arch_at_x FAR_DOOR

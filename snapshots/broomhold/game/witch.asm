@@ -7,9 +7,6 @@ TURN_REPEAT equ 4           ; ticks between turns while the key is held
 LATE_JUMP   equ 3           ; ticks after the edge in which she can still jump
 SAFE_TICKS  equ 17          ; a second
 
-; Her fates.
-DYING       equ 1
-FLYING      equ 2
 DYING_TICKS equ 16
 FLYING_TICKS equ 30
 

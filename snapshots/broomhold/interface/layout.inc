@@ -58,6 +58,13 @@ ROOM_NAME           equ 0xE8EE      ; the address of up to 32 characters and a 0
 HINT                equ 0xE8F0      ; the same
 THROW_DELAY         equ 0xE8F2      ; ticks until she can throw again
 
+; How many of each game/pieces.asm has. These may grow.
+ROOM_SIZES          equ 3
+BLOCK_TYPES         equ 26
+BACKGROUNDS         equ 15
+
+DYING               equ 1           ; her fates
+FLYING              equ 2
 FULL_HEALTH         equ 6
 PART_COUNT          equ 4
 CAPTION_LENGTH      equ 32

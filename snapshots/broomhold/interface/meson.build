@@ -8,6 +8,6 @@ layout_symbols = custom_target(
 broomhold_layout = custom_target(
   input: layout_symbols[0],
   output: 'layout.h',
-  command: ['sed', '-E', 's/^(\\w+)\\s+EQU (\\w+)H/constexpr int BROOMHOLD_\\1 = 0x\\2;/', '@INPUT@'],
+  command: ['sed', 's/^/constexpr int BROOMHOLD_/; s/[[:space:]]*EQU / = 0x/; s/H$/;/', '@INPUT@'],
   capture: true,
 )
