@@ -1,8 +1,7 @@
 #include "hook/games/graphics.h"
 #include "snapshots/broomhold/art/graphics.h"
 
-#define FRAMES(name, its_kind, its_model)                                                          \
-    RUN(name, name##_LAST, its_kind, its_model)
+#define FRAMES(name, its_kind, its_model) RUN(name, name##_LAST, its_kind, its_model)
 #define OBJECT(name, its_kind, its_model) FRAMES(name, its_kind, its_model), TOWARDS
 #define PRIZE(name, its_kind, its_model) OBJECT(name, its_kind, its_model), .aura = "charm-glow"
 
