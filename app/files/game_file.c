@@ -4,9 +4,11 @@
 #include "app/files/rom.h"
 #include "app/progress.h"
 #include "emu/formats/snapshot.h"
-#include "snapshots/broomhold/bundled.h"
 
+#include <gio/gio.h>
 #include <string.h>
+
+GResource *bundled_get_resource(); /* made by snapshots/broomhold/meson.build */
 
 typedef struct {
     const Profile *wanted; /* nullptr for any that we know */

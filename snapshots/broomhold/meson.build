@@ -86,6 +86,5 @@ broomhold_resource = import('gnome').compile_resources(
 )
 broomhold_snapshot = declare_dependency(
   link_with: static_library('bundled', broomhold_resource, dependencies: gio),
-  sources: broomhold_resource[1],
   dependencies: gio,
 )
