@@ -1,1 +1,1 @@
-suites += {'packaging': ['packaging/test_installing.c']}
+suites += {'packaging': ['packaging/test_includes.c', 'packaging/test_installing.c']}
