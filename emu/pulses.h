@@ -10,7 +10,7 @@ enum { TAPE_PILOT = 2168, TAPE_ZERO = 855, TAPE_ONE = 1710 };
 /* The pulses of the shortest tone that the ROM takes for the start of a block. */
 enum { TAPE_LEAST_PILOT = 512 };
 
-/* From its start to its end or its first stop block. */
+/* From its start to its end or to a stop block. */
 typedef struct {
     uint32_t *pulses; /* T-states. The first is low, and they alternate */
     size_t count;

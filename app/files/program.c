@@ -34,6 +34,9 @@ char *origin_remark(const Origin *origin, const Spectrum *spectrum) {
         return g_strdup(
             "has a stop block, and was played only that far. The program is waiting for more");
     }
+    if (origin->passed_stop) {
+        return g_strdup("has a stop block before the game, so it was played on from there");
+    }
     return mismatch ? g_strconcat(mismatch, ". A game's chances will fall differently", nullptr)
                     : nullptr;
 }
@@ -63,19 +66,50 @@ static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *s
                 rom_advice(spectrum));
 }
 
+static Origin origin_of_tape(GBytes *file, const Tape *tape, LoadResult result) {
+    return (Origin){.format = tape_format(file),
+                    .tape = true,
+                    .played = result.played,
+                    .length = tape->length,
+                    .outcome = result.outcome};
+}
+
+static bool has_loaded_game(const Spectrum *spectrum, LoadResult result) {
+    return (result.outcome == LOAD_DONE || result.outcome == LOAD_UNHEARD) &&
+           profile_recognise(spectrum->memory);
+}
+
+/* Its owner would press play again, if a game that we know is what comes of that. Any other program
+ * is left at its stop block. */
+static bool load_past_stops(Spectrum *spectrum, GBytes *file, const LoadWatcher *watcher,
+                            Origin *origin) {
+    g_autoptr(Tape) tape = tape_read(file, TAPE_WHOLE, nullptr);
+    if (!tape) {
+        return false;
+    }
+    g_autofree Spectrum *trial = g_memdup2(spectrum, sizeof *spectrum);
+    const LoadResult result = loading_run(trial, tape, watcher);
+    if (!has_loaded_game(trial, result)) {
+        return false;
+    }
+    *spectrum = *trial;
+    *origin = origin_of_tape(file, tape, result);
+    origin->passed_stop = true;
+    return true;
+}
+
 static bool load_tape(Spectrum *spectrum, GBytes *file, const LoadWatcher *watcher, Origin *origin,
                       GError **error) {
-    g_autoptr(Tape) tape = tape_read(file, error);
+    g_autoptr(Tape) tape = tape_read(file, TAPE_TO_STOP, error);
     if (!tape) {
         return false;
     }
     const LoadResult result = loading_run(spectrum, tape, watcher);
-    *origin = (Origin){.format = tape_format(file),
-                       .tape = true,
-                       .played = result.played,
-                       .length = tape->length,
-                       .outcome = result.outcome};
-    return result.outcome <= LOAD_UNHEARD || fail_load(result, origin, spectrum, error);
+    *origin = origin_of_tape(file, tape, result);
+    const bool stopped_short =
+        tape->stops && result.outcome <= LOAD_NO_PROGRAM && !has_loaded_game(spectrum, result);
+    return (stopped_short && load_past_stops(spectrum, file, watcher, origin)) ||
+           result.outcome <= LOAD_UNHEARD || fail_load(result, origin, spectrum, error);
 }
 
 /* What users are most often given in place of a game. */

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t rom_crc;        /* that a snapshot was saved under; 0 if it does not say */
     uint64_t played, length; /* of a tape, in T-states */
     LoadOutcome outcome;
+    bool passed_stop; /* the game came after a stop block */
 } Origin;
 
 /* The machine keeps its ROM, and is of no use after a failure. Messages do not name the file, and

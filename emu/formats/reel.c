@@ -79,7 +79,9 @@ void reel_pause(Reel *reel, uint32_t milliseconds) {
 }
 
 void reel_stop(Reel *reel) {
-    if (reel->tape->count > 1) {
+    if (reel->extent == TAPE_WHOLE) {
+        reel_pause(reel, 1000);
+    } else if (reel->tape->count > 1) {
         reel_hold(reel, MILLISECOND);
         reel->tape->stops = true;
     }

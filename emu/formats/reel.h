@@ -17,6 +17,7 @@ typedef struct {
     Tape *tape; /* its pulses are only counted while they are nullptr */
     bool level; /* of the next pulse: the readers may set it */
     ReelFault fault;
+    TapeExtent extent;
     size_t file_size;
 
     uint64_t steps;   /* all that has been asked for, even of no length */

@@ -61,8 +61,8 @@ const char *tape_format(GBytes *file) {
     return format ? format->name : nullptr;
 }
 
-static ReelFault wind(Tape *tape, const TapeFormat *format, Cursor file) {
-    Reel reel = {.tape = tape, .file_size = file.left};
+static ReelFault wind(Tape *tape, const TapeFormat *format, Cursor file, TapeExtent extent) {
+    Reel reel = {.tape = tape, .extent = extent, .file_size = file.left};
     format->read(&reel, file);
     reel_finish(&reel);
     return reel.fault;
@@ -88,11 +88,11 @@ static char *explain(ReelFault fault, const char *format) {
 }
 
 /* It is read twice, so that nothing is allocated until it is known to be within the limits. */
-Tape *tape_read(GBytes *file, GError **error) {
+Tape *tape_read(GBytes *file, TapeExtent extent, GError **error) {
     const TapeFormat *format = format_of(cursor_of(file));
     g_return_val_if_fail(format, nullptr);
     Tape measured = {};
-    const ReelFault fault = wind(&measured, format, cursor_of(file));
+    const ReelFault fault = wind(&measured, format, cursor_of(file), extent);
     if (fault != REEL_SOUND || measured.count < TAPE_LEAST_PILOT) {
         g_autofree char *words = explain(fault, format->name);
         g_set_error_literal(error, TAPE_ERROR, fault, words);
@@ -100,7 +100,7 @@ Tape *tape_read(GBytes *file, GError **error) {
     }
     Tape *tape = g_new0(Tape, 1);
     tape->pulses = g_new(uint32_t, measured.count);
-    wind(tape, format, cursor_of(file));
+    wind(tape, format, cursor_of(file), extent);
     return tape;
 }
 

@@ -17,8 +17,11 @@ enum { TAPE_MOST_MINUTES = 60, TAPE_MOST_PULSES = 16000000 };
 /* "tap", "tzx", "pzx" or "csw", by its first bytes; nullptr if it is none of them. */
 const char *tape_format(GBytes *file);
 
+/* A whole tape has a silence in place of each stop block. */
+typedef enum { TAPE_TO_STOP, TAPE_WHOLE } TapeExtent;
+
 /* The file must have a tape_format. Messages do not name the file. */
-Tape *tape_read(GBytes *file, GError **error);
+Tape *tape_read(GBytes *file, TapeExtent extent, GError **error);
 void tape_free(Tape *tape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tape, tape_free)
 

@@ -247,7 +247,7 @@ static GArray *running_order(Reel *reel, const GArray *blocks) {
         }
         const Block block = g_array_index(blocks, Block, index);
         g_array_append_val(order, index);
-        if (sounded &&
+        if (sounded && reel->extent == TAPE_TO_STOP &&
             (block.id == STOP_48K || (block.id == PAUSE && cursor_peek(block.body, 0, 2) == 0))) {
             break;
         }

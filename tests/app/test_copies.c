@@ -90,6 +90,17 @@ Test(copies, every_tape_under_opense) {
         "variant: none");
 }
 
+Test(copies, a_tape_with_a_stop_block_before_the_game) {
+    g_autoptr(GByteArray) introduction = tap_with_program(PAUSE("0") ":\xEF\"\"");
+    g_autoptr(GByteArray) tap = game_tap();
+    GByteArray *tzx = tzx_new();
+    tzx_add_tap(tzx, introduction);
+    tzx_add_tap(APPEND(tzx, 0x20, WORD(0)), tap);
+    save_array("introduced", APPEND(tzx, 0x2A, LONG(0)));
+    expect_the_game("introduced");
+    expect_said("filmation info introduced", "has a stop block before the game");
+}
+
 /* It waits for a key, puts the game's main loop right, and then waits for 1. */
 Test(copies, a_cracked_tape_that_asks_before_it_unpacks) {
     uint8_t *memory = game->spectrum.memory;

@@ -7,7 +7,7 @@
 
 static Tape *read_array(const GByteArray *file, guint length, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new(file->data, length);
-    return tape_format(bytes) ? tape_read(bytes, error) : nullptr;
+    return tape_format(bytes) ? tape_read(bytes, TAPE_TO_STOP, error) : nullptr;
 }
 
 /* Its edges, joined as ours are. The last pulse is left out, since we lengthen that. */

@@ -30,7 +30,9 @@ static void snapshot(GBytes *bytes) {
 }
 
 static void tape(GBytes *bytes) {
-    g_autoptr(Tape) read = tape_format(bytes) ? tape_read(bytes, nullptr) : nullptr;
+    g_autoptr(Tape) read = tape_format(bytes) ? tape_read(bytes, TAPE_TO_STOP, nullptr) : nullptr;
+    [[maybe_unused]] g_autoptr(Tape) whole =
+        read && read->stops ? tape_read(bytes, TAPE_WHOLE, nullptr) : nullptr;
     if (read) {
         tape_has_header(read, TAPE_CODE);
     }
