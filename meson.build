@@ -24,6 +24,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
+# Broomhold's sprites are drawn from models, and come out the same only if no multiply is fused with
+# an add. GCC never does that in standard C.
+if cc.get_id() == 'clang'
+  add_project_arguments('-ffp-contract=off', language: 'c')
+endif
 
 root = include_directories('.')
 m = cc.find_library('m', required: false)

@@ -1,7 +1,7 @@
 /* Sees a model as the game would: which surface each pixel shows, how far off and how lit.
  *
- * Corners are rounded to a grid and all the rest is done in integers, so that compilers which round
- * floats differently still make the same sprites. */
+ * Corners are rounded to a grid and all the rest is done in integers, so that the rounding of
+ * floats has as little say as it can in the sprites. */
 #pragma once
 
 #include "render3d/model/model.h"
