@@ -3,10 +3,11 @@
 #include "snapshots/broomhold/art/inking.h"
 #include "snapshots/broomhold/art/outputs.h"
 
-enum { MAX_WIDTH = 32, RETOUCH_DROP = 8 /* its rows that are below its joint */ };
+enum { MAX_WIDTH = 32 };
 
 typedef enum {
     MODELLED,
+    DRAWN,   /* the drawing "SOURCE", which has the frames side by side */
     FLAT,    /* the drawing "SOURCE FRAME" */
     ON_WALL, /* the same, slanted onto a wall that runs north */
 } Form;
@@ -17,8 +18,8 @@ typedef struct {
     const char *source;
     Form form;
     Compass facing;
-    const char *pose;    /* whose frames these are */
-    const char *retouch; /* a drawing to lay over it */
+    const char *pose; /* whose frames these are */
+    int below;        /* the rows of a DRAWN one that are under the place that it stands on */
 } Graphic;
 
 static const Graphic graphics[] = {
@@ -28,46 +29,40 @@ static const Graphic graphics[] = {
 #undef GRAPHIC
 };
 
-/* Where the joint "head" is, or else the root. */
-static vec3s head_of(const Model *model, const mat4s joints[MODEL_MAX_JOINTS]) {
-    int joint = model->joint_count - 1;
-    while (joint > 0 && strcmp(model->joints[joint].name, "head") != 0) {
-        joint--;
-    }
-    return glms_mat4_mulv3(joints[joint], model->joints[joint].pivot, 1);
-}
-
-/* At this size a face is better drawn by the pixel. Where the drawing is clear, nothing changes. */
-static void lay_retouch(const Bitmap *bitmap, const Sprite *retouch, vec3s joint) {
-    const vec2s place = picture_place(joint);
-    const int left = (int)floorf(place.x + 0.4871F) - retouch->width / 2 - bitmap->left;
-    const int bottom = (int)floorf(place.y + 0.4871F) - RETOUCH_DROP - bitmap->bottom;
-    for (int y = 0; y < retouch->height; y++) {
-        for (int x = 0; x < retouch->width; x++) {
-            if (sprite_pixel(retouch, x, y)) {
-                *bitmap_at(bitmap, left + x, bottom + y) = sprite_pixel(retouch, x, y);
-            }
-        }
-    }
-}
-
-static bool draw_model(Bitmap *bitmap, const Graphic *graphic, int frame, const char *drawings,
-                       GError **error) {
+static bool draw_model(Bitmap *bitmap, const Graphic *graphic, int frame, GError **error) {
     g_autofree char *file = g_strconcat(graphic->source, ".model", nullptr);
     g_autoptr(Model) model = model_parse(file, nullptr, QUALITY_HIGH, error);
     g_autoptr(GArray) palette = g_array_new(FALSE, FALSE, sizeof(Paint));
-    g_auto(Bitmap) retouch = {};
-    if (!model || !palette_read(palette, file, error) ||
-        (graphic->retouch && !bitmap_read(&retouch, drawings, graphic->retouch, error))) {
+    if (!model || !palette_read(palette, file, error)) {
         return false;
     }
-    const PoseMix pose = {graphic->pose, frame, 1, false, graphic->facing == WEST};
+    const PoseMix pose = {.name = graphic->pose, .frame = frame, .weight = 1};
     mat4s joints[MODEL_MAX_JOINTS];
     model_pose(model, glms_rotate_make(compass_angle(graphic->facing), v3(0, 0, 1)), &pose, 1, 0,
                joints);
     g_autofree View *view = raster_view(model, palette, joints);
     *bitmap = inking_draw(view);
-    lay_retouch(bitmap, &retouch.sprite, head_of(model, joints));
+    inking_edge_mask(bitmap);
+    return true;
+}
+
+/* It is given a pixel all round, for the mask's edge. */
+static bool cut_frame(Bitmap *bitmap, const Graphic *graphic, int frame, const char *path,
+                      GError **error) {
+    g_auto(Bitmap) strip = {};
+    if (!bitmap_read(&strip, path, graphic->source, error)) {
+        return false;
+    }
+    const int width = strip.sprite.width / graphic->frames;
+    if (width * graphic->frames != strip.sprite.width) {
+        g_set_error(error, ART_ERROR, 0, "%s: \"%s\" must be %d frames of one width", path,
+                    graphic->source, graphic->frames);
+        return false;
+    }
+    *bitmap = bitmap_new(width + 2, strip.sprite.height + 2, -width / 2 - 1, -graphic->below - 1);
+    for (int y = 0; y < strip.sprite.height; y++) {
+        memcpy(bitmap_at(bitmap, 1, y + 1), bitmap_at(&strip, frame * width, y), width);
+    }
     inking_edge_mask(bitmap);
     return true;
 }
@@ -88,7 +83,10 @@ static bool draw(Bitmap *bitmap, const Graphic *graphic, int frame, const char *
                  GError **error) {
     g_autofree char *path = g_build_filename(folder, "drawings.txt", nullptr);
     if (graphic->form == MODELLED) {
-        return draw_model(bitmap, graphic, frame, path, error);
+        return draw_model(bitmap, graphic, frame, error);
+    }
+    if (graphic->form == DRAWN) {
+        return cut_frame(bitmap, graphic, frame, path, error);
     }
     g_autofree char *name = g_strdup_printf("%s %d", graphic->source, frame);
     if (!bitmap_read(bitmap, path, name, error)) {
