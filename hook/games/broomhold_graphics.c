@@ -18,6 +18,9 @@ const GraphicRun broomhold_graphics[] = {
     {OBJECT(G_LOCK, "locked-gate", "hold-locked-gate"), .gate = true},
 
     {OBJECT(G_BLOCK, "block", "hold-block")},
+    {OBJECT(G_BARREL, "barrel", "hold-barrel")},
+    {OBJECT(G_BOOKCASE, "bookcase", "hold-bookcase")},
+    {OBJECT(G_COLUMN, "column", "hold-column")},
     {OBJECT(G_LIFT, "lift", "hold-lift"), .behaviour = MOVING},
     {OBJECT(G_CRUMBLE, "crumbling-block", "hold-rubble"), .action = "crumble", .behaviour = CRUMBLING},
     {OBJECT(G_CRATE, "crate", "hold-crate"), .behaviour = PUSHABLE},
