@@ -46,7 +46,7 @@ const GraphicRun broomhold_graphics[] = {
     {PRIZE(G_BINDING, "binding", "broom-binding")},
     {PRIZE(G_CHARM, "charm", "broom-charm")},
     {PRIZE(G_KEY, "key", "hold-key")},
-    {OBJECT(G_PUMPKIN, "pumpkin", "hold-pumpkin"), .behaviour = PUSHABLE},
+    {OBJECT(G_PUMPKIN, "pumpkin", "hold-pumpkin")},
     {OBJECT(G_POTION, "potion", "hold-potion")},
     {OBJECT(G_PERCH, "perch", "broom-perch")},
     {OBJECT(G_FLYING, "flying-witch", "flying-witch"), .action = "fly", .event = VICTORY},
