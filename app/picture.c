@@ -2,6 +2,7 @@
 
 #include "app/files/output.h"
 #include "hook/castle.h"
+#include "hook/rooms.h"
 #include "hook/sprites.h"
 #include "render3d/gl/objects.h"
 #include "render3d/overlay/castle_labels.h"
@@ -39,11 +40,12 @@ void picture_draw_room(Picture *picture, const Game *game, const Frame *frame, b
 Castle picture_castle(Picture *picture, const Game *game, bool whole) {
     if (!picture->castle) {
         picture->castle = castle_survey(game, picture->renderer ? nullptr : &picture->sprites);
+        picture->layout = rooms_lay_out(game->profile, picture->castle);
         picture->renderer = picture->renderer ? picture->renderer
                                               : renderer_new(picture->sprites, picture->overrides);
     }
     Castle castle = {(const Room *)picture->castle->data, (int)picture->castle->len,
-                     .live = game->has_scene ? &game->scene.room : nullptr};
+                     &picture->layout, .live = game->has_scene ? &game->scene.room : nullptr};
     for (const Room *room = castle.rooms; room < castle.rooms + castle.count; room++) {
         const bool known = castle.live && (room_set_has(game->scene.visited, room->id) ||
                                            room->id == castle.live->id);

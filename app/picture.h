@@ -14,7 +14,8 @@ typedef struct {
     Renderer *renderer;
     Overlay *overlay;
     Neighbours neighbours;
-    GArray *castle; /* Room; nullptr until it is needed */
+    GArray *castle;   /* Room; nullptr until it is needed */
+    MapLayout layout; /* of that */
 } Picture;
 
 void picture_clear(Picture *picture);

@@ -59,7 +59,7 @@ Tables profile_tables(const Profile *profile, const uint8_t *memory) {
                     table_at(memory, at->rooms_end),   table_at(memory, at->block_types),
                     table_at(memory, at->backgrounds), table_at(memory, at->sprites),
                     table_at(memory, at->charms),      table_at(memory, at->charms_end),
-                    table_at(memory, at->starts)};
+                    table_at(memory, at->starts),      table_at(memory, at->fixtures)};
 }
 
 const Profile *profile_recognise(const uint8_t *memory) {
@@ -68,6 +68,10 @@ const Profile *profile_recognise(const uint8_t *memory) {
         profile++;
     }
     return *profile;
+}
+
+int profile_first_built_slot(const Profile *profile) {
+    return profile->dialect.built_downwards ? profile->slots - 1 : profile->first_room_slot;
 }
 
 const Profile *profile_named(const char *name) {
@@ -111,6 +115,7 @@ SceneObject profile_describe(const Profile *profile, const uint8_t *record) {
         .graphic = record[RECORD_GRAPHIC],
         .mirrored = mirrored,
         .from_behind = run->from_behind,
+        .diagonal = run->diagonal,
         .trap = run->trap,
         .gate = run->gate,
         .behaviour = run->behaviour,

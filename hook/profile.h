@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
     uint16_t room_sizes, rooms, rooms_end, block_types, backgrounds, sprites, charms, charms_end,
         starts;
+    uint16_t fixtures; /* the first halves of the records of things that no room's entry has */
 } Tables;
 
 /* How a table of rooms differs from Knight Lore's. */
@@ -99,7 +100,13 @@ typedef struct {
     uint32_t code_crc, rooms_crc, sprites_crc, charms_crc;
 } Original;
 
-enum { PROFILE_FINGERPRINTS = 5, PROFILE_TRACES = 3 };
+enum { PROFILE_FINGERPRINTS = 5, PROFILE_TRACES = 3, PROFILE_LANDMARKS = 3 };
+
+/* A kind of thing whose rooms a map points out. */
+typedef struct {
+    const char *name;    /* the kind, or the end of several */
+    const char *meaning; /* for the map's legend */
+} Landmark;
 
 typedef struct {
     const char *name, *title;
@@ -147,7 +154,7 @@ typedef struct {
     HomeLayout homes;
 
     int slots, first_room_slot, graphics;
-    int start_rooms, room_sizes, block_types, backgrounds; /* how many of each */
+    int start_rooms, room_sizes, block_types, backgrounds, fixtures; /* how many of each */
 
     const GraphicRun *runs; /* ends in a nullptr kind */
 
@@ -184,6 +191,7 @@ typedef struct {
     struct {
         const char *world, *item;
     } words;
+    Landmark landmarks[PROFILE_LANDMARKS]; /* up to the first nullptr name */
 
     const char *menu_hint; /* a line for a newcomer */
     const char *goal;      /* a paragraph */
@@ -202,6 +210,9 @@ const Profile *profile_recognise(const uint8_t *memory);
 const Profile *profile_resembled(const uint8_t *memory);
 
 Tables profile_tables(const Profile *profile, const uint8_t *memory);
+
+/* The slot that a room's first piece is built in. */
+int profile_first_built_slot(const Profile *profile);
 
 const Profile *profile_named(const char *name);
 

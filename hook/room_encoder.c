@@ -8,6 +8,12 @@ G_DEFINE_QUARK(filmation_room_encoder_error, room_encoder_error)
 
 #define REFUSE(error, ...) (g_set_error(error, ROOM_ENCODER_ERROR, 0, __VA_ARGS__), false)
 
+bool room_encoder_suits(const Profile *profile) {
+    const Dialect *dialect = &profile->dialect;
+    return !dialect->spare_ink && !dialect->linked && !dialect->type_escape &&
+           !dialect->offset_escape;
+}
+
 Room room_of_block(const Profile *profile, const uint8_t *memory, uint8_t type) {
     Source sources[SCENE_SLOTS];
     return room_build(profile, memory, &(RoomEntry){.block_count = 1, .blocks = {{.type = type}}},

@@ -9,7 +9,7 @@
 #define ROOM_ENCODER_ERROR room_encoder_error_quark()
 GQuark room_encoder_error_quark();
 
-enum { MOST_SIZES = 32, MOST_BLOCK_TYPES = 32, MOST_BACKGROUNDS = END_OF_BACKGROUNDS };
+enum { MOST_SIZES = 32, MOST_BLOCK_TYPES = 256, MOST_BACKGROUNDS = END_OF_BACKGROUNDS };
 enum { GRID_CELLS = 8, GRID_HEIGHTS = 4, INKS = 8 };
 
 /* What a game can hold. */
@@ -22,6 +22,9 @@ typedef struct {
 /* A fan's castle may have more sizes, types or backgrounds than the profile knows of; those that
  * its rooms use are counted. */
 RoomLimits room_limits(const Profile *profile, const uint8_t *memory);
+
+/* Whether the encoder can write that game's table. It knows only Knight Lore's dialect. */
+bool room_encoder_suits(const Profile *profile);
 
 /* A room that holds only that block, in the first cell, or that background. */
 Room room_of_block(const Profile *profile, const uint8_t *memory, uint8_t type);

@@ -1,5 +1,8 @@
 #include "hook/room_table.h"
 
+#include <zlib.h>
+
+enum { ATTRIBUTE_AT = 2, INK_BITS = 7 };
 enum { OFFSET_ESCAPE = 0, TYPE_ESCAPE = 31, TYPES_IN_HEADER = 32 };
 
 /* Groups: a type and count, then the cells. An escape has one byte in place of those. */
@@ -45,11 +48,23 @@ GArray *room_table_read(const Profile *profile, const uint8_t *memory) {
         RoomEntry entry = {.address = (uint16_t)at,
                            .bytes = (uint16_t)MIN(1 + memory[at + 1], tables.rooms_end - at),
                            .id = memory[at],
-                           .ink = memory[at + 2] >> ink_shift & 7,
-                           .size_index = memory[at + 2] >> (ink_shift + 3)};
+                           .ink = memory[at + ATTRIBUTE_AT] >> ink_shift & INK_BITS,
+                           .size_index = memory[at + ATTRIBUTE_AT] >> (ink_shift + 3)};
         read_contents(&entry, profile->dialect, memory + at + ENTRY_HEADER_BYTES,
                       memory + at + entry.bytes);
         g_array_append_val(entries, entry);
     }
     return entries;
+}
+
+uint32_t room_table_identity(const Profile *profile, const uint8_t *memory) {
+    const Tables tables = profile_tables(profile, memory);
+    const uInt bytes = (uInt)MAX(tables.rooms_end - tables.rooms, 0);
+    g_autofree uint8_t *table = g_memdup2(memory + tables.rooms, bytes);
+    g_autoptr(GArray) entries = room_table_read(profile, memory);
+    for (guint i = 0; profile->dialect.spare_ink && i < entries->len; i++) {
+        table[g_array_index(entries, RoomEntry, i).address - tables.rooms + ATTRIBUTE_AT] &=
+            ~INK_BITS;
+    }
+    return (uint32_t)crc32(0, table, bytes);
 }

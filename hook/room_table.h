@@ -10,6 +10,7 @@ enum {
     END_OF_BACKGROUNDS = 0xFF,
     ENTRY_MOST_ITEMS = 253,
     GROUP_MOST_BLOCKS = 8,
+    OFFSET_LIFT = 0xFC, /* the bits of a block's offset that are a height */
 };
 
 /* One block, in one of 8 x 8 x 4 cells. */
@@ -31,3 +32,6 @@ typedef struct {
 
 /* Each RoomEntry, in the table's order. `memory` may hold anything. */
 GArray *room_table_read(const Profile *profile, const uint8_t *memory);
+
+/* Tells one castle from another. Play does not change it, even in a game that repaints rooms. */
+uint32_t room_table_identity(const Profile *profile, const uint8_t *memory);

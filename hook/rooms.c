@@ -5,6 +5,7 @@
 enum {
     BACKGROUND_PIECE_BYTES = 8,
     BLOCK_PIECE_BYTES = 6,
+    FIXTURE_BYTES = 16,
 };
 
 typedef struct {
@@ -59,7 +60,7 @@ static void add_block(Builder *builder, const Placement *block) {
         const uint8_t offset = short_pieces ? block->offset : piece[5];
         const uint8_t x = FIRST_CELL + CELL_WIDTH * cell[0] + (offset & 1 ? CELL_WIDTH / 2 : 0);
         const uint8_t y = FIRST_CELL + CELL_WIDTH * cell[1] + (offset & 2 ? CELL_WIDTH / 2 : 0);
-        const uint8_t z = builder->room->floor + CELL_HEIGHT * cell[2] + (offset & 0xFC);
+        const uint8_t z = builder->room->floor + CELL_HEIGHT * cell[2] + (offset & OFFSET_LIFT);
         add_record(builder, (uint8_t[]){piece[0], x, y, z, piece[1], piece[2], piece[3], piece[4]});
     }
 }
@@ -68,8 +69,7 @@ Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *
                 Source sources[SCENE_SLOTS]) {
     Room room = {.id = entry->id, .ink = entry->ink};
     room_join_to_grid(&room);
-    const int slot =
-        profile->dialect.built_downwards ? profile->slots - 1 : profile->first_room_slot;
+    const int slot = profile_first_built_slot(profile);
     Builder builder = {profile, memory, profile_tables(profile, memory),
                        &room,   slot,   .sources = sources};
     const uint16_t size = (uint16_t)(builder.tables.room_sizes + 3 * entry->size_index);
@@ -121,6 +121,35 @@ bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id) {
         found |= memory[(uint16_t)(list + i)] == id;
     }
     return found;
+}
+
+static unsigned landmarks_of(const Profile *profile, uint8_t graphic) {
+    unsigned found = 0;
+    for (int i = 0; graphic && i < PROFILE_LANDMARKS && profile->landmarks[i].name; i++) {
+        found |= (unsigned)g_str_has_suffix(profile_graphic(profile, graphic)->kind,
+                                            profile->landmarks[i].name)
+                 << i;
+    }
+    return found;
+}
+
+unsigned room_landmarks(const Profile *profile, const uint8_t *memory, const Room *room) {
+    unsigned found = 0;
+    for (int slot = 0; slot < SCENE_SLOTS; slot++) {
+        found |= landmarks_of(profile, room->objects[slot].graphic);
+    }
+    uint16_t at = profile_tables(profile, memory).fixtures;
+    for (int i = 0; i < profile->fixtures; i++, at += FIXTURE_BYTES) {
+        if (memory[(uint16_t)(at + RECORD_ROOM)] == room->id) {
+            found |= landmarks_of(profile, memory[at]);
+        }
+    }
+    return found;
+}
+
+MapLayout rooms_lay_out(const Profile *profile, const GArray *rooms) {
+    return profile->dialect.linked ? map_layout_of_links((const Room *)rooms->data, (int)rooms->len)
+                                   : map_layout_of_grid();
 }
 
 const Room *rooms_find(const GArray *rooms, uint8_t id) {

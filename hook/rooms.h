@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hook/room_table.h"
+#include "scene/map_layout.h"
 
 enum {
     FIRST_CELL = 72, /* the centre of cell 0, in x and y */
@@ -39,6 +40,12 @@ GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory);
 
 /* Whether a game can begin there. */
 bool room_is_start(const Profile *profile, const uint8_t *memory, uint8_t id);
+
+/* A bit for each of the profile's landmarks that is in the room, or belongs there. */
+unsigned room_landmarks(const Profile *profile, const uint8_t *memory, const Room *room);
+
+/* Where those Rooms, which are all of the game's, lie on its map. */
+MapLayout rooms_lay_out(const Profile *profile, const GArray *rooms);
 
 /* The first room with that id, or nullptr. */
 const Room *rooms_find(const GArray *rooms, uint8_t id);

@@ -115,7 +115,7 @@ void scene_read(Scene *scene, const Profile *profile, const uint8_t *memory, con
         SceneObject *object = &scene->room.objects[slot];
         const SceneObject *then = before && !rebuilt ? &before->room.objects[slot] : nullptr;
         object->jumped = !then || has_jumped(object, then, slot);
-        if (!object->jumped && !object->turn_lag) { /* a diagonal pose has its own */
+        if (!object->jumped && !object->diagonal) { /* a diagonal pose has its own */
             object->turn_lag = turn_lag(object, then);
         }
         /* The record's own velocity is spent by now, in x and y, for most things. */

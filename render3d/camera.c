@@ -193,13 +193,14 @@ Shot shot_of_castle(const View *view, float aspect) {
                  .distance = distance,
                  .perspective = 1,
                  .near = distance / 8,
-                 .far = distance + 24 * CASTLE_PITCH,
+                 .far = distance + 28 * CASTLE_PITCH,
                  .cutting = 1};
     shot.half_height = lens_height(&shot, 17, aspect);
     return shot;
 }
 
-static void castle_bounds(const View *view, const uint8_t *rooms, float aspect, vec3s bounds[2]) {
+static void castle_bounds(const View *view, const MapLayout *layout, const uint8_t *rooms,
+                          float aspect, vec3s bounds[2]) {
     const Shot shot = shot_of_castle(view, aspect);
     vec3s eye;
     const mat4s to_clip = projection(&shot, aspect, &eye);
@@ -208,7 +209,7 @@ static void castle_bounds(const View *view, const uint8_t *rooms, float aspect, 
     for (int id = 0; id <= UINT8_MAX; id++) {
         for (int i = 0; room_set_has(rooms, (uint8_t)id) && i < 8; i++) {
             take_in(bounds, to_clip,
-                    glms_vec3_add(castle_place((uint8_t)id),
+                    glms_vec3_add(castle_place(layout, (uint8_t)id),
                                   v3(i & 1 ? CASTLE_PITCH / 2 : -CASTLE_PITCH / 2,
                                      i & 2 ? CASTLE_PITCH / 2 : -CASTLE_PITCH / 2,
                                      i & 4 ? headroom : 0)));
@@ -217,13 +218,14 @@ static void castle_bounds(const View *view, const uint8_t *rooms, float aspect, 
 }
 
 /* Perspective makes each correction rough, so they are repeated, from well outside. */
-void view_fit_castle(View *view, const uint8_t rooms[VISITED_BYTES], float aspect) {
+void view_fit_castle(View *view, const MapLayout *layout, const uint8_t rooms[VISITED_BYTES],
+                     float aspect) {
     enum { ROUNDS = 16 };
     view->over = (vec2s){{0}};
     view->zoom = 0.6F;
     for (int round = 0; round < ROUNDS; round++) {
         vec3s bounds[2];
-        castle_bounds(view, rooms, aspect, bounds);
+        castle_bounds(view, layout, rooms, aspect, bounds);
         if (!isfinite(bounds[0].x)) {
             return;
         }

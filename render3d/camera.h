@@ -68,7 +68,8 @@ Shot shot_for(const View *view, const RoomPlan *plan, vec3s player, float aspect
 Shot shot_of_castle(const View *view, float aspect);
 
 /* Moves and zooms the castle camera to take in the rooms that have a bit set, the lowest first. */
-void view_fit_castle(View *view, const uint8_t rooms[VISITED_BYTES], float aspect);
+void view_fit_castle(View *view, const MapLayout *layout, const uint8_t rooms[VISITED_BYTES],
+                     float aspect);
 
 Shot shot_blend(const Shot *from, const Shot *to, float amount);
 Camera camera_for(const Shot *shot, const RoomPlan *plan, float aspect);

@@ -163,8 +163,8 @@ static void draw_in_full(Renderer *renderer, const Frame *frame, const Sight *si
     g_array_set_size(stage->props, 0);
     stage->to_clip = sight->camera.to_clip;
     stage->eye = sight->camera.eye;
-    setting_add_still_room(&renderer->castle_shells[room->id / 16 % SHELLS_ACROSS * SHELLS_ACROSS +
-                                                    room->id % 16 % SHELLS_ACROSS],
+    setting_add_still_room(&renderer->castle_shells[sight->cell[1] % SHELLS_ACROSS * SHELLS_ACROSS +
+                                                    sight->cell[0] % SHELLS_ACROSS],
                            stage, room, sight->camera.wall_heights);
     painter_begin(&renderer->painter, stage, sun_shadow_projection(stage));
     glDepthRange(0, 1);

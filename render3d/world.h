@@ -4,7 +4,7 @@
  * from the south-east, 30 degrees up. */
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/map_layout.h"
 
 #include <cglm/struct.h>
 
@@ -49,9 +49,10 @@ static inline vec3s door_place(const Room *room, Compass side) {
 
 /* The middle of a room's floor on the map's grid, about the middle of that. All floors are level,
  * since the heights of the doors do not agree round the castle. */
-static inline vec3s castle_place(uint8_t id) {
-    const int row = id / 16;
-    return v3(((float)(id % 16) - 7.5F) * CASTLE_PITCH, ((float)row - 7.5F) * CASTLE_PITCH, 0);
+static inline vec3s castle_place(const MapLayout *layout, uint8_t id) {
+    const float middle = (float)(layout->side - 1) / 2;
+    return v3(((float)layout->cells[id][0] - middle) * CASTLE_PITCH,
+              ((float)layout->cells[id][1] - middle) * CASTLE_PITCH, 0);
 }
 
 static inline vec3s compass_vector(Compass point) {

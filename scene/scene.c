@@ -59,6 +59,10 @@ Door room_door(const Room *room, Compass side) {
     return door;
 }
 
+Compass compass_opposite(Compass point) {
+    return (point + 2) % COMPASS_POINTS;
+}
+
 Compass compass_clockwise(int turns) {
     return (NORTH + COMPASS_POINTS - turns) % COMPASS_POINTS;
 }

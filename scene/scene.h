@@ -41,8 +41,10 @@ typedef struct {
     uint8_t behaviour;
     bool mirrored;
     bool from_behind; /* its sprite shows its back */
+    bool diagonal;    /* its sprite shows it 45 degrees anticlockwise of drawn_facing */
     bool gate;        /* it can bar a door */
     bool trap;        /* it looks like a plain block, and is not one */
+    bool blinking;    /* it has just been hurt, and is safe for now */
     bool jumped;      /* it has no past to be blended from */
     Role role;
     Compass facing;
@@ -104,6 +106,8 @@ typedef struct {
         const char *kind, *model; /* nullptr where there is nothing */
     } carried[SCENE_CARRIED];     /* newest first */
     char summary[40];             /* tells one save from another, such as "day 3, 2/14" */
+    char place[40],
+        caption[40]; /* the room's name, and what the game is saying; either may be empty */
     StatusPanel panels[STATUS_PANELS];
 } Status;
 
@@ -138,6 +142,8 @@ typedef struct {
 } Door;
 
 const char *compass_name(Compass point);
+
+Compass compass_opposite(Compass point);
 
 /* North, east, south and west for 0 to 3: the order that lists are in. */
 Compass compass_clockwise(int turns);

@@ -20,10 +20,6 @@ typedef struct {
     GArray *ground, *rooms, *dots, *labels;
 } Layers;
 
-static Compass opposite(Compass side) {
-    return (side + 2) % COMPASS_POINTS;
-}
-
 static bool is_near_side(Compass side) {
     return side == EAST || side == SOUTH;
 }
@@ -38,10 +34,10 @@ static Sign door_end(const Chart *chart, const Room *room, Compass side) {
     if (!next) {
         return SIGN_NOWHERE;
     }
-    if (next->id != room->id + compass_step(side, 0) + 16 * compass_step(side, 1)) {
+    if (!map_layout_adjoins(&chart->lens.layout, room->id, side, next->id)) {
         return SIGN_WRAPS;
     }
-    return room_door(next, opposite(side)).present ? SIGN_DOOR : SIGN_ONE_WAY;
+    return room_door(next, compass_opposite(side)).present ? SIGN_DOOR : SIGN_ONE_WAY;
 }
 
 unsigned chart_door_signs(const Chart *chart, const Room *room, Compass side) {
@@ -72,8 +68,8 @@ static void add_path(const Chart *chart, Layers *layers, const Room *room, Compa
     Sign sign = end;
     if (end == SIGN_DOOR) {
         const Room *next = chart->rooms[next_id];
-        to = by_door(chart, next, opposite(side), 0, 0);
-        sign = is_raised(room, side) || is_raised(next, opposite(side)) ? SIGN_RAISED : end;
+        to = by_door(chart, next, compass_opposite(side), 0, 0);
+        sign = is_raised(room, side) || is_raised(next, compass_opposite(side)) ? SIGN_RAISED : end;
     }
     const vec3s aside =
         glms_vec3_scale(compass_vector((side + 1) % COMPASS_POINTS), path_half_width);
@@ -113,14 +109,14 @@ static void add_ground(const Chart *chart, GArray *marks, uint8_t id) {
     sketch_shape(marks, corners, COMPASS_POINTS, GROUND);
 }
 
-static unsigned signs_of_objects(const Room *room) {
-    unsigned signs = 0;
+static unsigned signs_of_room(const Game *game, const Room *room) {
+    const uint8_t *memory = game->spectrum.memory;
+    unsigned signs = 1U << SIGN_ROOM |
+                     (unsigned)room_is_start(game->profile, memory, room->id) << SIGN_START |
+                     room_landmarks(game->profile, memory, room) << SIGN_LANDMARK;
     for (const SceneObject *object = room->objects; object < room->objects + SCENE_SLOTS;
          object++) {
-        if (object->graphic) {
-            const bool is_cauldron = strcmp(object->kind, sign_styles[SIGN_CAULDRON].tag) == 0;
-            signs |= (unsigned)is_cauldron << SIGN_CAULDRON | (unsigned)object->trap << SIGN_TRAP;
-        }
+        signs |= (unsigned)object->trap << SIGN_TRAP;
     }
     return signs;
 }
@@ -128,10 +124,8 @@ static unsigned signs_of_objects(const Room *room) {
 /* On the near corner of its floor. */
 static void add_label(const Chart *chart, GArray *marks, const Room *room) {
     const unsigned signs = chart->signs[room->id];
-    const Sign sign = signs >> SIGN_CAULDRON & 1 ? SIGN_CAULDRON
-                      : signs >> SIGN_START & 1  ? SIGN_START
-                                                 : SIGN_ROOM;
-    g_autofree char *name = g_ascii_strup(sign_styles[sign].tag, -1);
+    const Sign sign = (Sign)g_bit_nth_msf(signs, SIGN_HOME); /* the last that is a label */
+    g_autofree char *name = g_ascii_strup(sign_words(chart->profile, sign).tag, -1);
     g_autofree char *text = sign == SIGN_ROOM ? g_strdup_printf("%02X", room->id)
                                               : g_strdup_printf("%02X %s", room->id, name);
     const vec3s corner = v3((float)room->half_size[0] + FLOOR_BORDER,
@@ -146,17 +140,16 @@ static void add_homes(Chart *chart, GArray *marks, const Room *room) {
             SceneObject charm = {};
             memcpy(charm.position, home->position, sizeof charm.position);
             const vec3s place = glms_vec3_add(world_position(room, &charm), v3(0, 0, charm_middle));
-            sign_add(marks, SIGN_CHARM, lens_place(&chart->lens, room->id, place), nullptr);
-            chart->signs[room->id] |= 1U << SIGN_CHARM;
+            sign_add(marks, SIGN_HOME, lens_place(&chart->lens, room->id, place), nullptr);
+            chart->signs[room->id] |= 1U << SIGN_HOME;
         }
     }
 }
 
-static void add_room(Chart *chart, Layers *layers, const Room *room, bool is_start) {
+static void add_room(Chart *chart, Layers *layers, const Game *game, const Room *room) {
     const Mark plate = {MARK_ROOM, .count = 1, .points = {lens_plate(&chart->lens, room->id)},
                         .room = room};
-    chart->signs[room->id] =
-        1U << SIGN_ROOM | (unsigned)is_start << SIGN_START | signs_of_objects(room);
+    chart->signs[room->id] = signs_of_room(game, room);
     add_ground(chart, layers->ground, room->id);
     add_doors(chart, layers, room, false);
     g_array_append_val(layers->rooms, plate);
@@ -166,19 +159,29 @@ static void add_room(Chart *chart, Layers *layers, const Room *room, bool is_sta
     chart->all_signs |= chart->signs[room->id];
 }
 
+/* From the north-west, which is furthest. */
+static int compare_depths(const void *left, const void *right, void *layout) {
+    const uint8_t *a = ((const MapLayout *)layout)->cells[(*(const Room *const *)left)->id];
+    const uint8_t *b = ((const MapLayout *)layout)->cells[(*(const Room *const *)right)->id];
+    return a[1] != b[1] ? b[1] - a[1] : a[0] - b[0];
+}
+
 static void lay_out(Chart *chart, const Game *game) {
     g_autoptr(GArray) rooms = sketch_new();
     g_autoptr(GArray) dots = sketch_new();
     g_autoptr(GArray) labels = sketch_new();
     Layers layers = {chart->marks = sketch_new(), rooms, dots, labels};
-    for (int i = 0; i < CHART_CELLS; i++) {
-        const Room *room = chart->rooms[i ^ 0xF0]; /* from the north-west, which is furthest */
-        if (room) {
-            add_room(chart, &layers, room,
-                     room_is_start(game->profile, game->spectrum.memory, room->id));
-            chart->room_count++;
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    for (int id = 0; id < ROOM_IDS; id++) {
+        if (chart->rooms[id]) {
+            g_ptr_array_add(order, (void *)chart->rooms[id]);
         }
     }
+    g_ptr_array_sort_with_data(order, compare_depths, &chart->lens.layout);
+    for (guint i = 0; i < order->len; i++) {
+        add_room(chart, &layers, game, order->pdata[i]);
+    }
+    chart->room_count = (int)order->len;
     g_array_append_vals(chart->marks, rooms->data, rooms->len);
     g_array_append_vals(chart->marks, dots->data, dots->len);
     g_array_append_vals(chart->marks, labels->data, labels->len);
@@ -186,11 +189,12 @@ static void lay_out(Chart *chart, const Game *game) {
 
 Chart *chart_new(const Game *game) {
     Chart *chart = g_new0(Chart, 1);
-    chart->title = game->profile->title;
+    chart->profile = game->profile;
     chart->survey = castle_survey(game, &chart->sprites);
     chart->homes = rooms_charm_homes(game->profile, game->spectrum.memory);
-    chart->lens = lens_for(chart->survey);
-    for (int id = 0; id < CHART_CELLS; id++) {
+    const MapLayout layout = rooms_lay_out(game->profile, chart->survey);
+    chart->lens = lens_for(chart->survey, &layout);
+    for (int id = 0; id < ROOM_IDS; id++) {
         chart->rooms[id] = rooms_find(chart->survey, (uint8_t)id);
     }
     lay_out(chart, game);

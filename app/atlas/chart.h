@@ -5,15 +5,13 @@
 #include "hook/game.h"
 #include "scene/sprite.h"
 
-enum { CHART_CELLS = 256 };
-
 typedef struct {
-    const char *title;
+    const Profile *profile;
     SpriteSet *sprites;
-    GArray *survey, *homes;         /* of Room and of CharmHome */
-    const Room *rooms[CHART_CELLS]; /* by id; of two with one id, the one that the game finds */
+    GArray *survey, *homes;      /* of Room and of CharmHome */
+    const Room *rooms[ROOM_IDS]; /* by id; of two with one id, the one that the game finds */
     int room_count;
-    unsigned signs[CHART_CELLS], all_signs; /* a bit for each Sign that a room has */
+    unsigned signs[ROOM_IDS], all_signs; /* a bit for each Sign that a room has */
     Lens lens;
     GArray *marks;
 } Chart;

@@ -6,13 +6,13 @@ static const float usual_scale = 1.8F;
 static const float usual_pitch = 256;
 static const float usual_half_size = 64;
 
-Lens lens_for(const GArray *rooms) {
+Lens lens_for(const GArray *rooms, const MapLayout *layout) {
     float growth = 1;
     for (guint i = 0; i < rooms->len; i++) {
         const uint8_t *half_size = g_array_index(rooms, Room, i).half_size;
         growth = fmaxf(growth, (float)MAX(half_size[0], half_size[1]) / usual_half_size);
     }
-    return (Lens){usual_scale / growth, usual_pitch * growth};
+    return (Lens){usual_scale / growth, usual_pitch * growth, *layout};
 }
 
 static vec2s project(const Lens *lens, vec3s point) {
@@ -22,8 +22,8 @@ static vec2s project(const Lens *lens, vec3s point) {
 }
 
 vec2s lens_place(const Lens *lens, uint8_t room, vec3s point) {
-    const vec2s middle =
-        project(lens, glms_vec3_scale(castle_place(room), lens->pitch / CASTLE_PITCH));
+    const vec2s middle = project(
+        lens, glms_vec3_scale(castle_place(&lens->layout, room), lens->pitch / CASTLE_PITCH));
     return glms_vec2_add((vec2s){{roundf(middle.x), roundf(middle.y)}}, project(lens, point));
 }
 

@@ -13,10 +13,11 @@ enum { PLATE_WIDTH = 480, PLATE_HEIGHT = 440, PLATE_FLOOR = 288 };
 typedef struct {
     float scale; /* pixels to a unit */
     float pitch; /* units from the middle of one room to the next */
+    MapLayout layout;
 } Lens;
 
 /* One that fits the largest of these Rooms on a plate. */
-Lens lens_for(const GArray *rooms);
+Lens lens_for(const GArray *rooms, const MapLayout *layout);
 
 /* Where a point of that room is on the map. */
 vec2s lens_place(const Lens *lens, uint8_t room, vec3s point);

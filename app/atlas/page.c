@@ -134,11 +134,13 @@ static GBytes *fill_in(const char *template, GHashTable *fillings) {
 }
 
 bool page_save(const char *path, const Chart *chart, Plates *plates, GError **error) {
-    g_autoptr(GArray) legend = signs_legend(chart->all_signs);
+    g_autoptr(GArray) legend = signs_legend(chart->profile, chart->all_signs);
     g_autoptr(GArray) compass = signs_compass(&chart->lens);
     g_autoptr(GHashTable) fillings =
         g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, g_free);
-    g_hash_table_insert(fillings, "title", g_markup_escape_text(chart->title, -1));
+    g_hash_table_insert(fillings, "title", g_markup_escape_text(chart->profile->title, -1));
+    g_hash_table_insert(fillings, "world", g_strdup(chart->profile->words.world));
+    g_hash_table_insert(fillings, "item", g_strdup(chart->profile->words.item));
     g_hash_table_insert(fillings, "style", text_of("atlas/page.css"));
     g_hash_table_insert(fillings, "script", text_of("atlas/page.js"));
     g_hash_table_insert(fillings, "rooms", page_data(chart));

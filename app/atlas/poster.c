@@ -12,19 +12,20 @@ static const float width_per_scale = 3200;
 
 static GArray *title_of(const Chart *chart) {
     GArray *marks = sketch_new();
-    g_autofree char *line = g_strdup_printf("A map of the castle: %d room%s", chart->room_count,
-                                            chart->room_count == 1 ? "" : "s");
-    sketch_text(marks, MARK_TEXT, chart->title, v2(0, 0), 120, sign_styles[SIGN_DOOR].colour);
+    g_autofree char *line =
+        g_strdup_printf("A map of the %s: %d room%s", chart->profile->words.world,
+                        chart->room_count, chart->room_count == 1 ? "" : "s");
+    sketch_text(marks, MARK_TEXT, chart->profile->title, v2(0, 0), 120, sign_colours[SIGN_DOOR]);
     sketch_text(marks, MARK_TEXT, line, v2(9, 112), 36, DIM_INK);
     return marks;
 }
 
 /* Gives the y of the next heading. */
 static float add_index_of(GArray *marks, const Chart *chart, Sign sign, float y) {
-    sketch_text(marks, MARK_TEXT, sign_styles[sign].meaning, v2(0, y), INDEX_SIZE,
-                sign_styles[sign].colour);
+    sketch_text(marks, MARK_TEXT, sign_words(chart->profile, sign).meaning, v2(0, y), INDEX_SIZE,
+                sign_colours[sign]);
     int count = 0;
-    for (int id = 0; id < CHART_CELLS; id++) {
+    for (int id = 0; id < ROOM_IDS; id++) {
         if (chart->signs[id] >> sign & 1) {
             const int column = count++ % IDS_IN_ROW;
             y += column == 0 ? INDEX_ROW : 0;
@@ -39,7 +40,7 @@ static float add_index_of(GArray *marks, const Chart *chart, Sign sign, float y)
 static GArray *index_of(const Chart *chart) {
     GArray *marks = sketch_new();
     float y = 0;
-    for (Sign sign = SIGN_START; sign <= SIGN_CHARM; sign++) {
+    for (Sign sign = SIGN_START; sign <= SIGN_HOME; sign++) {
         y = chart->all_signs >> sign & 1 ? add_index_of(marks, chart, sign, y) : y;
     }
     return marks;
@@ -83,7 +84,7 @@ static void grow(vec2s box[2], float by) {
 /* A whole castle leaves the corners free. Round any other, the sheet grows until they are. */
 static GArray *with_corners(const Chart *chart, float scale, vec2s sheet[2]) {
     GArray *panels[CORNERS] = {title_of(chart), signs_compass(&chart->lens),
-                               signs_legend(chart->all_signs), index_of(chart)};
+                               signs_legend(chart->profile, chart->all_signs), index_of(chart)};
     GArray *marks = g_array_copy(chart->marks);
     for (int corner = 0; corner < CORNERS;) {
         const float own_scale = corner == 1 ? 2 * scale : scale;

@@ -3,19 +3,39 @@
 #include <string.h>
 
 /* Every size and colour here was chosen by eye. */
-const SignStyle sign_styles[SIGN_COUNT] = {
-    [SIGN_ROOM] = {"room", "Room id, in hexadecimal", PALE_INK},
-    [SIGN_START] = {"start", "A game can start here", 0x6EE787},
-    [SIGN_CAULDRON] = {"cauldron", "The cauldron's room", 0xFF8AF0},
-    [SIGN_CHARM] = {"charm", "A charm's home", 0x5CE1FF},
-    [SIGN_TRAP] = {"trap", "Block that moves or gives way", 0xFF4020},
-    [SIGN_DOOR] = {"door", "Door to door", 0xD8C48C},
-    [SIGN_RAISED] = {"raised-door", "Raised door: climb to it", 0xFF8C3A},
-    [SIGN_BARRED] = {"barred-door", "Door with a portcullis", 0xC8D0E0},
-    [SIGN_ONE_WAY] = {"one-way-door", "No door leads back", 0xB49CFF},
-    [SIGN_WRAPS] = {"wrapping-door", "Leads round to that room", 0x7CB4FF},
-    [SIGN_NOWHERE] = {"dead-end", "Door that leads nowhere", 0xFF5A5A},
+const uint32_t sign_colours[SIGN_COUNT] = {
+    [SIGN_ROOM] = PALE_INK,           [SIGN_START] = 0x6EE787,
+    [SIGN_LANDMARK] = 0xFF8AF0,       [SIGN_SECOND_LANDMARK] = 0xFFD84A,
+    [SIGN_THIRD_LANDMARK] = 0x4FE0C8, [SIGN_HOME] = 0x5CE1FF,
+    [SIGN_TRAP] = 0xFF4020,           [SIGN_DOOR] = 0xD8C48C,
+    [SIGN_RAISED] = 0xFF8C3A,         [SIGN_BARRED] = 0xC8D0E0,
+    [SIGN_ONE_WAY] = 0xB49CFF,        [SIGN_WRAPS] = 0x7CB4FF,
+    [SIGN_NOWHERE] = 0xFF5A5A,
 };
+
+SignWords sign_words(const Profile *profile, Sign sign) {
+    static const SignWords usual[SIGN_COUNT] = {
+        [SIGN_ROOM] = {"room", "Room id, in hexadecimal"},
+        [SIGN_START] = {"start", "A game can start here"},
+        [SIGN_TRAP] = {"trap", "Block that moves or gives way"},
+        [SIGN_DOOR] = {"door", "Door to door"},
+        [SIGN_RAISED] = {"raised-door", "Raised door: climb to it"},
+        [SIGN_BARRED] = {"barred-door", "Door with a portcullis"},
+        [SIGN_ONE_WAY] = {"one-way-door", "No door leads back"},
+        [SIGN_WRAPS] = {"wrapping-door", "Leads round to that room"},
+        [SIGN_NOWHERE] = {"dead-end", "Door that leads nowhere"},
+    };
+    SignWords words = usual[sign];
+    if (sign == SIGN_HOME) {
+        g_strlcpy(words.tag, profile->words.item, sizeof words.tag);
+        g_snprintf(words.meaning, sizeof words.meaning, "A %s's home", profile->words.item);
+    } else if (sign >= SIGN_LANDMARK && sign < SIGN_HOME) {
+        const Landmark *landmark = &profile->landmarks[sign - SIGN_LANDMARK];
+        g_strlcpy(words.tag, landmark->name, sizeof words.tag);
+        g_strlcpy(words.meaning, landmark->meaning, sizeof words.meaning);
+    }
+    return words;
+}
 
 enum { RIM = 3, LABEL_SIZE = 27, DOTS_APART = 17, LEGEND_ROW = 62 };
 
@@ -64,10 +84,10 @@ static void add_cross(GArray *marks, vec2s at, uint32_t colour) {
 }
 
 void sign_add(GArray *marks, Sign sign, vec2s at, const char *text) {
-    const uint32_t colour = sign_styles[sign].colour;
+    const uint32_t colour = sign_colours[sign];
     switch (sign) {
     case SIGN_DOOR: break;
-    case SIGN_CHARM: add_badge(marks, at, 4, v2(13, 18), colour); break;
+    case SIGN_HOME: add_badge(marks, at, 4, v2(13, 18), colour); break;
     case SIGN_TRAP: add_cross(marks, at, colour); break;
     case SIGN_RAISED: add_badge(marks, at, 3, v2(16, 18), colour); break;
     case SIGN_BARRED: add_grate(marks, at, colour); break;
@@ -82,7 +102,7 @@ void sign_add_path(GArray *marks, Sign sign, vec2s from, vec2s to, vec2s across)
         const vec2s half = glms_vec2_scale(across, inner ? 0.82F : 1);
         const vec2s points[] = {glms_vec2_add(from, half), glms_vec2_add(to, half),
                                 glms_vec2_sub(to, half), glms_vec2_sub(from, half)};
-        const uint32_t colour = sign_styles[sign].colour;
+        const uint32_t colour = sign_colours[sign];
         sketch_shape(marks, points, G_N_ELEMENTS(points), inner ? colour >> 1 & 0x7F7F7F : colour);
     }
 }
@@ -91,11 +111,11 @@ void sign_add_dots(GArray *marks, Sign sign, vec2s from, vec2s to) {
     const int count = (int)(glms_vec2_distance(from, to) / DOTS_APART);
     for (int i = 0; i < count; i++) {
         sketch_pill(marks, glms_vec2_lerp(from, to, ((float)i + 0.5F) / (float)count), 0, 3.4F,
-                    sign_styles[sign].colour);
+                    sign_colours[sign]);
     }
 }
 
-GArray *signs_legend(unsigned signs) {
+GArray *signs_legend(const Profile *profile, unsigned signs) {
     GArray *marks = sketch_new();
     float y = 0;
     for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
@@ -107,7 +127,8 @@ GArray *signs_legend(unsigned signs) {
             sign_add_dots(marks, sign, v2(-44, y), v2(44, y));
         }
         sign_add(marks, sign, v2(0, y), "00");
-        sketch_text(marks, MARK_TEXT, sign_styles[sign].meaning, v2(68, y), LABEL_SIZE, PALE_INK);
+        sketch_text(marks, MARK_TEXT, sign_words(profile, sign).meaning, v2(68, y), LABEL_SIZE,
+                    PALE_INK);
         y += LEGEND_ROW;
     }
     return marks;
@@ -121,7 +142,7 @@ GArray *signs_compass(const Lens *lens) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         const float angle = compass_angle(side);
         const vec2s tip = lens_place(lens, 0, glms_vec3_scale(way_at(angle, 0), reach));
-        const uint32_t colour = side == NORTH ? sign_styles[SIGN_RAISED].colour : PALE_INK;
+        const uint32_t colour = side == NORTH ? sign_colours[SIGN_RAISED] : PALE_INK;
         for (int left = 0; left < 2; left++) {
             const vec3s way = way_at(angle + (left ? GLM_PI_4f : -GLM_PI_4f), 0);
             const vec2s points[] = {middle, tip,

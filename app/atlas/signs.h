@@ -3,12 +3,15 @@
 
 #include "app/atlas/lens.h"
 #include "app/atlas/sketch.h"
+#include "hook/profile.h"
 
 typedef enum {
     SIGN_ROOM,
     SIGN_START,
-    SIGN_CAULDRON,
-    SIGN_CHARM,
+    SIGN_LANDMARK, /* the profile's, in their order */
+    SIGN_SECOND_LANDMARK,
+    SIGN_THIRD_LANDMARK,
+    SIGN_HOME,
     SIGN_TRAP,
     SIGN_DOOR,
     SIGN_RAISED,
@@ -18,14 +21,17 @@ typedef enum {
     SIGN_NOWHERE,
     SIGN_COUNT
 } Sign;
+static_assert(SIGN_HOME - SIGN_LANDMARK == PROFILE_LANDMARKS);
 
 typedef struct {
-    const char *tag; /* what the atlas's search calls it */
-    const char *meaning;
-    uint32_t colour;
-} SignStyle;
+    char tag[24]; /* what the atlas's search calls it */
+    char meaning[48];
+} SignWords;
 
-extern const SignStyle sign_styles[SIGN_COUNT];
+extern const uint32_t sign_colours[SIGN_COUNT];
+
+/* What the sign is called in that game. */
+SignWords sign_words(const Profile *profile, Sign sign);
 
 /* Those that are labels show `text`. */
 void sign_add(GArray *marks, Sign sign, vec2s at, const char *text);
@@ -37,6 +43,6 @@ void sign_add_path(GArray *marks, Sign sign, vec2s from, vec2s to, vec2s across)
 void sign_add_dots(GArray *marks, Sign sign, vec2s from, vec2s to);
 
 /* New marks for the signs whose bits are set. */
-GArray *signs_legend(unsigned signs);
+GArray *signs_legend(const Profile *profile, unsigned signs);
 
 GArray *signs_compass(const Lens *lens);

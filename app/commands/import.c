@@ -119,6 +119,12 @@ bool command_import(const Options *options, GError **error) {
     if (!file || !game_file_is_known(file, error)) {
         return false;
     }
+    if (!room_encoder_suits(file->game.profile)) {
+        return fail(error,
+                    "%s: holds %s, whose table of rooms has a form that can be exported but not "
+                    "imported. `import` takes Knight Lore's",
+                    file->path, file->game.profile->title);
+    }
     g_autofree Legend *legend = legend_new(file->game.profile, file->game.spectrum.memory);
     g_autoptr(World) world = world_read(options->game, legend, error);
     return world &&

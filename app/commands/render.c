@@ -44,7 +44,7 @@ static void draw(Picture *picture, const Session *session, const Options *option
     if (frame.view.kind == CAMERA_CASTLE) {
         Castle castle = picture_castle(picture, game, true);
         castle.most_in_full = castle.count;
-        view_fit_castle(&frame.view, castle.shown, (float)width / (float)height);
+        view_fit_castle(&frame.view, castle.layout, castle.shown, (float)width / (float)height);
         picture_draw_castle(picture, &frame, &castle, !options->no_hud, -1);
         return;
     }

@@ -15,6 +15,6 @@ bool command_rooms(const Options *options, GError **error) {
         }
     }
     json_auto_t *listing = room_listing_new(&file->game, options->room);
-    room_listing_print(listing, (Format)options->format);
+    room_listing_print(listing, file->game.profile, (Format)options->format);
     return true;
 }

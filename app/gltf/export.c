@@ -33,13 +33,14 @@ static GBytes *make_file(const Order *order) {
     /* A castle's hundreds of lamps are more than a real-time viewer can draw. */
     g_autoptr(RoomWriter) writer =
         room_writer_new(glb, order->sprites, order->overrides, order->only != nullptr);
+    const MapLayout layout = rooms_lay_out(order->profile, order->rooms);
     json_t *nodes = json_array();
     vec3s bounds[2] = {glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
     for (guint i = 0; i < order->rooms->len; i++) {
         const Room *room = &g_array_index(order->rooms, Room, i);
         /* The game never finds a second room with the same id. */
         if (room == (order->only ? order->only : rooms_find(order->rooms, room->id))) {
-            const vec3s place = order->only ? glms_vec3_zero() : castle_place(room->id);
+            const vec3s place = order->only ? glms_vec3_zero() : castle_place(&layout, room->id);
             json_array_append_new(nodes, json_integer(room_writer_add(writer, room, place)));
             widen_bounds(bounds, room, place);
         }

@@ -44,7 +44,7 @@ static char *text_of(const json_t *object, const char *key, int index) {
     return g_string_free(text, FALSE);
 }
 
-/* A width below 0 is set to the left. */
+/* A width below 0 is set to the left. The kinds' grows to fit the longest. */
 static const struct {
     const char *heading, *key;
     int index, width;
@@ -68,13 +68,16 @@ static const struct {
 };
 
 /* With no object, the headings. */
-static void print_row(const char *first, const json_t *object, const char *last, Format format) {
+static void print_row(const char *first, const json_t *object, const char *last, Format format,
+                      int kind_width) {
     g_autoptr(GString) line = g_string_new(first);
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
         g_autofree char *cell = object ? text_of(object, columns[i].key, columns[i].index)
                                        : g_strdup(columns[i].heading);
+        const int width = g_str_equal(columns[i].key, "kind") ? MIN(columns[i].width, -kind_width)
+                                                              : columns[i].width;
         g_string_append_printf(line, "%s%*s", format == FORMAT_CSV ? "," : "  ",
-                               format == FORMAT_CSV ? 0 : columns[i].width, cell);
+                               format == FORMAT_CSV ? 0 : width, cell);
     }
     printf("%s%s%s\n", g_strchomp(line->str), *last ? "," : "", last);
 }
@@ -83,7 +86,7 @@ static const char *string_in(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
 }
 
-static void print_heading(const json_t *room) {
+static void print_heading(const json_t *room, const char *item, int kind_width) {
     const json_t *size = json_object_get(room, "size");
     const json_t *exits = json_object_get(room, "exits");
     const json_t *charms = json_object_get(room, "charms");
@@ -105,15 +108,15 @@ static void print_heading(const json_t *room) {
            json_is_true(json_object_get(room, "start")) ? " A game can start here." : "");
     for (size_t i = 0; i < json_array_size(charms); i++) {
         g_autofree char *place = text_of(json_array_get(charms, i), "position", -1);
-        printf("  A charm's home is at %s.\n", place);
+        printf("  A %s's home is at %s.\n", item, place);
     }
-    print_row("", nullptr, "", FORMAT_TABLE);
+    print_row("", nullptr, "", FORMAT_TABLE, kind_width);
 }
 
-static void print_summary(const json_t *summary) {
+static void print_summary(const json_t *summary, const char *item) {
     json_t *kinds = json_object_get(summary, "kinds");
-    printf("In all: rooms %d, objects %d, charms' homes %d.\n", (int)number_in(summary, "rooms"),
-           (int)number_in(summary, "objects"), (int)number_in(summary, "charms"));
+    printf("In all: rooms %d, objects %d, %ss' homes %d.\n", (int)number_in(summary, "rooms"),
+           (int)number_in(summary, "objects"), item, (int)number_in(summary, "charms"));
     g_autoptr(GList) names = nullptr;
     for (void *each = json_object_iter(kinds); each; each = json_object_iter_next(kinds, each)) {
         names =
@@ -124,29 +127,39 @@ static void print_summary(const json_t *summary) {
     }
 }
 
-void room_listing_print(const json_t *listing, Format format) {
+static int longest_kind(const json_t *listing) {
+    json_t *kinds = json_object_get(json_object_get(listing, "summary"), "kinds");
+    size_t longest = 0;
+    for (void *each = json_object_iter(kinds); each; each = json_object_iter_next(kinds, each)) {
+        longest = MAX(longest, strlen(json_object_iter_key(each)));
+    }
+    return (int)longest;
+}
+
+void room_listing_print(const json_t *listing, const Profile *profile, Format format) {
     const json_t *rooms = json_object_get(listing, "rooms");
     const bool csv = format == FORMAT_CSV;
     if (format == FORMAT_JSON) {
         print_json(listing);
         return;
     }
+    const int kind_width = longest_kind(listing);
     if (csv) {
-        print_row("room", nullptr, "room_address", format);
+        print_row("room", nullptr, "room_address", format, 0);
     }
     for (size_t i = 0; i < json_array_size(rooms); i++) {
         const json_t *room = json_array_get(rooms, i);
         const json_t *objects = json_object_get(room, "objects");
         if (!csv) {
-            print_heading(room);
+            print_heading(room, profile->words.item, kind_width);
         }
         for (size_t j = 0; j < json_array_size(objects); j++) {
             print_row(csv ? string_in(room, "id") : "", json_array_get(objects, j),
-                      csv ? string_in(room, "address") : "", format);
+                      csv ? string_in(room, "address") : "", format, kind_width);
         }
         fputs(csv ? "" : "\n", stdout);
     }
     if (!csv) {
-        print_summary(json_object_get(listing, "summary"));
+        print_summary(json_object_get(listing, "summary"), profile->words.item);
     }
 }

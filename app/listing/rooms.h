@@ -10,4 +10,4 @@
 /* Of every room, or of the one with that id unless it is NOT_GIVEN. */
 json_t *room_listing_new(const Game *game, int only);
 
-void room_listing_print(const json_t *listing, Format format);
+void room_listing_print(const json_t *listing, const Profile *profile, Format format);

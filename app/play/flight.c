@@ -31,8 +31,8 @@ void flight_pass_time(Flight *flight, vec2s push, double seconds) {
     const float reach =
         2 * screens_per_second * (float)seconds * shot_of_castle(goal, 2).half_height;
     const vec2s way = glms_vec2_rotate(push, view_bearing(goal) + GLM_PI_2f);
-    goal->over = glms_vec2_clamp(glms_vec2_muladds(way, reach, goal->over), -8 * CASTLE_PITCH,
-                                 8 * CASTLE_PITCH);
+    const float edge = (float)flight->layout.side / 2 * CASTLE_PITCH;
+    goal->over = glms_vec2_clamp(glms_vec2_muladds(way, reach, goal->over), -edge, edge);
     flight->towards = glms_vec2_norm(push) > 0 ? -1 : flight->towards;
     const float amount = 1 - (float)exp(-seconds / lag_seconds);
     shown->over = glms_vec2_lerp(shown->over, goal->over, amount);
@@ -52,7 +52,8 @@ bool flight_is_moving(const Flight *flight) {
 }
 
 static float distance_to(const Flight *flight, uint8_t id) {
-    const vec2s apart = glms_vec2_sub(glms_vec2(castle_place(id)), flight->goal.over);
+    const vec2s apart =
+        glms_vec2_sub(glms_vec2(castle_place(&flight->layout, id)), flight->goal.over);
     return fmaxf(fabsf(apart.x), fabsf(apart.y));
 }
 
@@ -78,18 +79,19 @@ void flight_zoom(Flight *flight, float factor) {
     const int id = flight->towards >= 0 ? flight->towards : nearest_room(flight);
     view_zoom(&flight->goal, factor);
     if (id >= 0 && factor > 1) {
-        flight->goal.over = glms_vec2_lerp(glms_vec2(castle_place((uint8_t)id)), flight->goal.over,
-                                           1 / (factor * factor));
+        flight->goal.over = glms_vec2_lerp(glms_vec2(castle_place(&flight->layout, (uint8_t)id)),
+                                           flight->goal.over, 1 / (factor * factor));
     }
 }
 
 /* It rises from the room that he is in, unless the picture is to be calm. */
 static void take_off(Flight *flight, const Castle *castle, float aspect, bool calm) {
-    view_fit_castle(&flight->goal, castle->shown, aspect);
+    flight->layout = *castle->layout;
+    view_fit_castle(&flight->goal, castle->layout, castle->shown, aspect);
     flight->goal.zoom = fminf(flight->goal.zoom, closest_map_zoom);
     flight->shown = flight->goal;
     if (castle->live && !calm) {
-        flight->shown.over = glms_vec2(castle_place(castle->live->id));
+        flight->shown.over = glms_vec2(castle_place(&flight->layout, castle->live->id));
         flight->shown.zoom = first_zoom;
     }
     memcpy(flight->rooms, castle->shown, sizeof flight->rooms);

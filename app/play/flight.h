@@ -12,6 +12,7 @@ typedef struct {
     bool fitted;      /* that waits for the first frame, which has the window's shape */
     View goal, shown; /* the second follows the first */
     uint8_t rooms[VISITED_BYTES];
+    MapLayout layout;
     int towards; /* his room, until the user flies elsewhere; then -1 */
 } Flight;
 

@@ -16,6 +16,7 @@ typedef struct {
     const Profile *profile;
     const uint8_t *memory;
     const Legend *legend;
+    MapLayout layout;
     Paints paints;
     const char *stem;
     bool whole;            /* or else one room */
@@ -92,6 +93,20 @@ static json_t *background_list(const Legend *legend, const uint8_t *ids, int cou
     return json_string(list->str);
 }
 
+/* Such as "north 0x07, south 0x01". */
+static json_t *link_list(const Export *export, const RoomEntry *entry) {
+    const Room *room = rooms_find(export->paints.surveyed, entry->id);
+    g_autoptr(GString) list = g_string_new("");
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        const Compass side = compass_clockwise(i);
+        if (room_door(room, side).present) {
+            g_string_append_printf(list, "%s%s 0x%02X", list->len ? ", " : "", compass_name(side),
+                                   room->beyond[side]);
+        }
+    }
+    return json_string(list->str);
+}
+
 /* The two lists, one after the other, are the entry's backgrounds in their order. */
 static json_t *room_properties(const Export *export, const RoomEntry *entry) {
     const Legend *legend = export->legend;
@@ -106,6 +121,9 @@ static json_t *room_properties(const Export *export, const RoomEntry *entry) {
         property("room", json_sprintf("0x%02X", entry->id)),
         property("size", json_string(legend->sizes[entry->size_index])),
         property("walls", background_list(legend, ids + doors, entry->background_count - doors)));
+    if (export->profile->dialect.linked) {
+        json_array_append_new(properties, property("links", link_list(export, entry)));
+    }
     if (!export->whole) {
         json_array_append_new(properties, property("keep other rooms", json_true()));
     }
@@ -123,7 +141,8 @@ static void add_layer(json_t *layers, const char *type, json_t *fields) {
 
 /* It takes its type from its tile. It has no name, since Tiled would write that across the room. */
 static json_t *block_object(const Export *export, const Placement *block, int index) {
-    const Spot spot = spot_of_cell((Spot){block->cell[0], block->cell[1]});
+    const Spot spot = spot_of_cell((Spot){block->cell[0] + (block->offset & 1) / 2.0,
+                                          block->cell[1] + (block->offset >> 1 & 1) / 2.0});
     const json_t *tile = json_array_get(export->tiles, block->type);
     return json_pack("{si si ss ss si si sO sO si sb s[o]}", "id", index + 1, "gid",
                      block->type + 1, "name", "", "type", "", "x", (int)spot.x, "y", (int)spot.y,
@@ -132,15 +151,24 @@ static json_t *block_object(const Export *export, const Placement *block, int in
                      "properties", property("order", json_integer(index)));
 }
 
+/* In cells. A room can lift its blocks above the grid, in some games. */
+static int height_of(const Placement *block) {
+    return block->cell[2] + (block->offset & OFFSET_LIFT) / CELL_HEIGHT;
+}
+
 static json_t *room_layers(const Export *export, const RoomEntry *entry, const char *backdrop) {
     json_t *layers = json_array();
     add_layer(layers, "imagelayer",
               json_pack("{ss ss si si sb}", "name", "backdrop", "image", backdrop, "offsetx", 0,
                         "offsety", -BACKDROP_HEADROOM, "locked", true));
-    for (int height = 0; height < GRID_HEIGHTS; height++) {
+    int heights = GRID_HEIGHTS;
+    for (int i = 0; i < entry->block_count; i++) {
+        heights = MAX(heights, height_of(&entry->blocks[i]) + 1);
+    }
+    for (int height = 0; height < heights; height++) {
         json_t *objects = json_array();
         for (int i = 0; i < entry->block_count; i++) {
-            if (entry->blocks[i].cell[2] == height) {
+            if (height_of(&entry->blocks[i]) == height) {
                 json_array_append_new(objects, block_object(export, &entry->blocks[i], i));
             }
         }
@@ -163,7 +191,8 @@ static void add_map(const Export *export, const RoomEntry *entry, json_t *maps) 
         "nextobjectid", entry->block_count + 1, "properties", room_properties(export, entry),
         "tilesets", "firstgid", 1, "source", export->stem, ".tsj", "layers", layers);
     g_autofree char *name = g_strdup_printf("%s-%02X.tmj", export->stem, entry->id);
-    const Spot place = place_of_room(entry->id);
+    const uint8_t *cell = export->layout.cells[entry->id];
+    const Spot place = place_of_cell(cell[0], cell[1]);
     json_array_append_new(maps,
                           json_pack("{ss si si si si}", "fileName", name, "x", (int)place.x, "y",
                                     (int)place.y, "width", MAP_WIDTH, "height", MAP_HEIGHT));
@@ -207,6 +236,7 @@ bool tiled_export(const Options *options, GError **error) {
                            .profile = game->profile,
                            .memory = game->spectrum.memory,
                            .legend = legend,
+                           .layout = rooms_lay_out(game->profile, rooms),
                            .paints = {sprites, rooms},
                            .stem = stem,
                            .whole = options->room == NOT_GIVEN,

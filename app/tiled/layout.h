@@ -13,7 +13,6 @@ enum {
     TILE_HEIGHT = CELL_WIDTH,
     MAP_WIDTH = GRID_CELLS * TILE_WIDTH,
     MAP_HEIGHT = GRID_CELLS * TILE_HEIGHT,
-    WORLD_SIDE = 16, /* rooms */
 };
 
 typedef struct {
@@ -29,9 +28,7 @@ static inline Spot cell_of_spot(Spot spot) {
 }
 
 /* In the world, maps meet at their corners: doors line up, and no wall hides the room behind. */
-static inline Spot place_of_room(int id) {
-    const int column = id % WORLD_SIDE;
-    const int row = id / WORLD_SIDE;
+static inline Spot place_of_cell(int column, int row) {
     return (Spot){(column + row) * MAP_WIDTH, (column - row) * MAP_HEIGHT};
 }
 

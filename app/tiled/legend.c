@@ -67,12 +67,12 @@ Legend *legend_new(const Profile *profile, const uint8_t *memory) {
     }
     for (int i = 0; i < legend->limits.backgrounds; i++) {
         const Room room = room_of_background(profile, memory, i);
-        const SceneObject *first = &room.objects[profile->first_room_slot];
+        const SceneObject *first = &room.objects[profile_first_built_slot(profile)];
         add_name(legend->backgrounds, i, name_background(&room, first, &legend->uses[i]));
     }
     for (int i = 0; i < legend->limits.block_types; i++) {
         const Room room = room_of_block(profile, memory, i);
-        const SceneObject *first = &room.objects[profile->first_room_slot];
+        const SceneObject *first = &room.objects[profile_first_built_slot(profile)];
         add_name(legend->block_types, i,
                  g_strconcat(first->position[2] > room.floor ? "high-" : "",
                              first->graphic ? first->kind : "nothing", nullptr));

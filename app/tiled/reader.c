@@ -158,17 +158,17 @@ static bool read_listed(Reader *reader, const json_t *listed, GError **error) {
     const Spot place = {document_field(listed, "x"), document_field(listed, "y")};
     const Spot exact = room_of_place(place);
     const Spot room = {round(exact.x), round(exact.y)};
-    if (!(room.x >= 0 && room.x < WORLD_SIDE && room.y >= 0 && room.y < WORLD_SIDE)) {
+    if (!(room.x >= 0 && room.x < GRID_SIDE && room.y >= 0 && room.y < GRID_SIDE)) {
         return fail(error, "%s: %s lies outside the castle's %d x %d rooms. Move it in",
-                    reader->path, name, WORLD_SIDE, WORLD_SIDE);
+                    reader->path, name, GRID_SIDE, GRID_SIDE);
     }
-    const int id = (int)(room.y * WORLD_SIDE + room.x);
+    const int id = (int)(room.y * GRID_SIDE + room.x);
+    const Spot nearest = place_of_cell(id % GRID_SIDE, id / GRID_SIDE);
     if (fabs(exact.x - room.x) > place_slack || fabs(exact.y - room.y) > place_slack) {
         return fail(error,
                     "%s: %s lies between rooms, at %g, %g. Move it in line with its neighbours' "
                     "doors: room 0x%02X is at %g, %g",
-                    reader->path, name, place.x, place.y, id, place_of_room(id).x,
-                    place_of_room(id).y);
+                    reader->path, name, place.x, place.y, id, nearest.x, nearest.y);
     }
     if (reader->names[id]) {
         return fail(error, "%s: %s and %s both lie at room 0x%02X. Move or remove one",

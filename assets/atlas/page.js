@@ -124,15 +124,16 @@ function showRoom() {
   for (const other of rooms.values()) shapeOf(other).classList.toggle("chosen", other === room);
   $("room").hidden = !room;
   if (!room) return;
-  const homes = room.charms.map((position) => ({ kind: "charm's home", position, behaviour: [] }));
+  const kind = `${$("rooms").dataset.item}'s home`;
+  const homes = room.charms.map((position) => ({ kind, position, behaviour: [] }));
   const objects = [...homes, ...room.objects];
   const kinds = [...new Set(objects.map((object) => object.kind))];
   $("name").textContent = $("picture").alt = "Room " + room.id;
   $("facts").textContent = [room.ink, `${2 * room.size[0]} × ${2 * room.size[1]}`, ...room.signs].join(", ");
   $("picture").src = shapeOf(room).querySelector("image").getAttribute("href");
   $("exits").replaceChildren(...room.exits.map(exitItem));
-  $("objects").replaceChildren(...kinds.map((kind) =>
-    kindItem(kind, objects.filter((object) => object.kind === kind))));
+  $("objects").replaceChildren(...kinds.map((each) =>
+    kindItem(each, objects.filter((object) => object.kind === each))));
   document.querySelector("aside").scrollTop = 0;
   centreOn(room);
 }

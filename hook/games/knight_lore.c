@@ -214,6 +214,7 @@ const Profile knight_lore = {
     .day_form = "man",
     .night_form = "wolf",
     .words = {"castle", "charm"},
+    .landmarks = {{"cauldron", "The cauldron's room"}},
     .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal =
         "Sabreman is a werewolf by night, and has 40 days to be cured. Find the wizard's cauldron, "

@@ -148,6 +148,7 @@ const Profile pentagram = {
             .sprites = 0xB2F5,
             .charms = 0xD183,
             .starts = 0xC2E0,
+            .fixtures = 0xD173,
         },
     .dialect = {.linked = true, .short_pieces = true, .type_escape = true, .built_downwards = true},
     .homes = {.bytes = 4, .position = 1, .room = 0, .count = 20},
@@ -158,6 +159,7 @@ const Profile pentagram = {
     .room_sizes = 3,
     .block_types = 31,
     .backgrounds = 32,
+    .fixtures = 17,
     .runs = pentagram_graphics,
     .start_key = KEY_0,
     .pause_key = KEY_SPACE,
@@ -170,6 +172,9 @@ const Profile pentagram = {
     .read_status = read_status,
     .day_form = "mage",
     .words = {"forest", "rune"},
+    .landmarks = {{"pentagram", "The Pentagram appears here"},
+                  {"obelisk", "An obelisk to restore"},
+                  {"well", "A well, for a bucket"}},
     .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal =
         "Sabreman must raise the Pentagram. Fire at a well until it gives up a bucket, and drop "

@@ -121,5 +121,5 @@ void ultimate_respawn_at(const Profile *profile, uint8_t *memory, const Room *ro
         record[RECORD_ROOM] = room->id;
         memory[profile->at.objects + half * RECORD_BYTES] = 0;
     }
-    face(profile, records, (side + 2) % COMPASS_POINTS, graphic_at, front_view);
+    face(profile, records, compass_opposite(side), graphic_at, front_view);
 }

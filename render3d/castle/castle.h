@@ -9,6 +9,7 @@
 typedef struct {
     const Room *rooms;
     int count;
+    const MapLayout *layout;
     uint8_t shown[VISITED_BYTES]; /* a bit for each room id, the lowest first */
     const Room *live;             /* drawn in place of the one with its id; may be nullptr */
     int most_in_full;             /* rooms, since each takes a good part of a frame */
@@ -18,6 +19,8 @@ typedef struct {
 /* A room that the camera can see. */
 typedef struct {
     const Room *listed, *room; /* they differ for the live one */
+    vec3s place;               /* on the map */
+    uint8_t cell[2];           /* of the layout */
     Camera camera;             /* in that room's own space */
     float pixels;              /* across it */
     bool in_full;

@@ -127,5 +127,5 @@ void miniature_add(Stage *stage, const Sight *sight) {
     g_autofree char *key =
         g_strdup_printf("miniature %d %u %d", sight->room->id, order.low_walls, order.only_paths);
     stage_add(stage, library_keep(stage->library, key, make, &order), PROP_SCENERY,
-              sight->room->ink, glms_translate_make(castle_place(sight->room->id)));
+              sight->room->ink, glms_translate_make(sight->place));
 }

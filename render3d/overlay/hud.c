@@ -20,6 +20,7 @@ typedef struct {
     float unit;
     Box panel; /* the one being filled, in pixels */
     int stacked[PANEL_CORNERS];
+    float widest_on_top;
 } Hud;
 
 static void open_panel(Hud *hud, float width, PanelCorner corner) {
@@ -31,6 +32,7 @@ static void open_panel(Hud *hud, float width, PanelCorner corner) {
     box.x = right ? (float)hud->frame->width - box.x - box.width : box.x;
     box.y = bottom ? (float)hud->frame->height - box.y - box.height : box.y;
     hud->panel = box;
+    hud->widest_on_top = fmaxf(hud->widest_on_top, bottom ? 0 : width);
     overlay_panel(hud->overlay, box, RADIUS * u, backing);
 }
 
@@ -122,6 +124,34 @@ static void draw_carried(Hud *hud, const Status *status) {
     }
 }
 
+/* At the top, since notices have the foot: between the panels if it fits, or else under them. */
+static void draw_words(const Hud *hud, const Status *status) {
+    const char *const lines[] = {status->place, status->caption};
+    const float u = hud->unit;
+    const float across = (float)hud->frame->width / u;
+    const float widest =
+        fmaxf(width_of(hud, lines[0], SMALL_TEXT), width_of(hud, lines[1], SMALL_TEXT));
+    if (widest == 0) {
+        return;
+    }
+    const float shrink = fminf((across - 4 * MARGIN) / widest, 1);
+    const float width = widest * shrink + 2 * MARGIN;
+    const bool between = width + 2 * (hud->widest_on_top + MARGIN + PAD) <= across;
+    const int above = between ? 0 : MAX(hud->stacked[TOP_LEFT], hud->stacked[TOP_RIGHT]);
+    const int count = (*lines[0] != 0) + (*lines[1] != 0);
+    float y = (float)(MARGIN + above * (PANEL_HEIGHT + 2 * PAD));
+    overlay_panel(
+        hud->overlay,
+        (Box){(across - width) / 2 * u, y * u, width * u, (float)(count * LINE + PAD) * u},
+        RADIUS * u, backing);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        const float size = SMALL_TEXT * shrink;
+        overlay_text(hud->overlay, lines[i], (across - width_of(hud, lines[i], size)) / 2 * u,
+                     (y + 1.5F * PAD) * u, size * u, i == 0 ? gold : bright);
+        y += *lines[i] ? LINE : 0;
+    }
+}
+
 void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
     const Status *status = &frame->now->status;
     Hud hud = {overlay, renderer, frame,
@@ -134,6 +164,7 @@ void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame) {
             draw_panel(&hud, &status->panels[i]);
         }
     }
+    draw_words(&hud, status);
 }
 
 void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, NoticePlace place,

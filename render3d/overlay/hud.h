@@ -4,7 +4,7 @@
 #include "render3d/overlay/overlay.h"
 #include "render3d/renderer.h"
 
-/* The panels of the scene's status, and what is carried. */
+/* The panels of the scene's status, what is carried, and the game's words about the room. */
 void hud_draw_status(Overlay *overlay, Renderer *renderer, const Frame *frame);
 
 /* One that is too wide to go between the panels goes above them. */

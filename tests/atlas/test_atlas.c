@@ -51,19 +51,19 @@ static Chart *real_chart() {
 
 static void expect_rooms_with(const Chart *chart, Sign sign, const char *wanted) {
     g_autoptr(GString) ids = g_string_new(nullptr);
-    for (int id = 0; id < CHART_CELLS; id++) {
+    for (int id = 0; id < ROOM_IDS; id++) {
         if (chart->signs[id] >> sign & 1) {
             g_string_append_printf(ids, "%s%02X", ids->len ? " " : "", id);
         }
     }
-    cr_expect_str_eq(ids->str, wanted, "%s: %s", sign_styles[sign].tag, ids->str);
+    cr_expect_str_eq(ids->str, wanted, "%s: %s", sign_words(chart->profile, sign).tag, ids->str);
 }
 
 /* The raised and the barred doors were listed by walking through each in the running game. */
 Test(atlas, signs_are_where_the_game_has_them) {
     g_autoptr(Chart) chart = real_chart();
     expect_rooms_with(chart, SIGN_START, "2F 44 8F B3");
-    expect_rooms_with(chart, SIGN_CAULDRON, "88");
+    expect_rooms_with(chart, SIGN_LANDMARK, "88");
     expect_rooms_with(chart, SIGN_BARRED, "09 CF F1");
     expect_rooms_with(chart, SIGN_RAISED,
                       "10 14 1D 20 21 28 2D 38 40 48 58 64 6B 76 85 86 8E 9B A3 AF BF C7 DD F0");
@@ -118,17 +118,17 @@ Test(atlas, no_room_hides_another_or_is_cut_off) {
 }
 
 Test(atlas, a_full_grid_fits_its_sheet) {
-    Cell cells[CHART_CELLS];
-    for (int id = 0; id < CHART_CELLS; id++) {
+    Cell cells[ROOM_IDS];
+    for (int id = 0; id < ROOM_IDS; id++) {
         cells[id] = (Cell){(uint8_t)id, ALL_ARCHES};
     }
-    g_autofree Game *game = edited_game(cells, CHART_CELLS);
+    g_autofree Game *game = edited_game(cells, ROOM_IDS);
     g_autoptr(Chart) chart = chart_new(game);
     vec2s size;
     g_autoptr(GArray) marks = poster_lay_out(chart, &size);
     vec2s bounds[2];
     sketch_bounds(marks, bounds);
-    cr_expect_eq(chart->room_count, CHART_CELLS);
+    cr_expect_eq(chart->room_count, ROOM_IDS);
     cr_expect(bounds[0].x > 0 && bounds[0].y > 0 && bounds[1].x < size.x && bounds[1].y < size.y);
     cr_expect_lt(size.x * size.y, 80e6);
 }
@@ -149,9 +149,9 @@ Test(atlas, a_poster_of_one_room_has_its_picture_and_signs) {
     int height = 0;
     g_autofree uint8_t *pixels = stbi_load("b.png", &width, &height, nullptr, 3);
     cr_assert(pixels && width < 2000 && height < 2000);
-    cr_expect_gt(count_colour(pixels, width * height, sign_styles[SIGN_START].colour), 2000);
-    cr_expect_gt(count_colour(pixels, width * height, sign_styles[SIGN_NOWHERE].colour), 2000);
-    cr_expect_eq(count_colour(pixels, width * height, sign_styles[SIGN_CAULDRON].colour), 0);
+    cr_expect_gt(count_colour(pixels, width * height, sign_colours[SIGN_START]), 2000);
+    cr_expect_gt(count_colour(pixels, width * height, sign_colours[SIGN_NOWHERE]), 2000);
+    cr_expect_eq(count_colour(pixels, width * height, sign_colours[SIGN_LANDMARK]), 0);
     /* A row of masonry has many shades, and a row of signs has few. */
     const uint8_t *middle = pixels + height / 2 * width * 3;
     int changes = 0;

@@ -1,5 +1,6 @@
 #include "tests/support/inputs.h"
 
+#include "app/files/game_file.h"
 #include "emu/formats/snapshot.h"
 #include "hook/pilot.h"
 #include "hook/rooms.h"
@@ -81,11 +82,54 @@ static void wait_for_player(Game *game) {
     } while (!game->scene.appeared);
 }
 
-Game *start_real_game() {
-    Game *game = open_real_game(PUBLIC_SNA);
+static Game *started(Game *game) {
     cr_assert(pilot_start(game));
     wait_for_player(game);
     return game;
+}
+
+Game *start_real_game() {
+    return started(open_real_game(PUBLIC_SNA));
+}
+
+/* Of several copies, the first by name. nullptr if there is none. */
+static GameFile *find_copy(const Profile *profile) {
+    g_autofree char *folder = g_build_filename(real_data_folder(), "filmation", "games", nullptr);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, nullptr);
+    GameFile *found = nullptr;
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
+        g_autoptr(GameFile) file = game_file_glance(path, OPENSE_ROM);
+        if (file && file->game.profile == profile && (!found || strcmp(path, found->path) < 0)) {
+            g_clear_pointer(&found, game_file_free);
+            found = g_steal_pointer(&file);
+        }
+    }
+    return found;
+}
+
+static GameFile *copy_or_skip(const Profile *profile) {
+    GameFile *file = find_copy(profile);
+    if (!file) {
+        static char what[80];
+        g_snprintf(what, sizeof what, "a snapshot of %s in the games folder", profile->title);
+        skip_without(what);
+    }
+    return file;
+}
+
+char *real_file_of(const Profile *profile) {
+    g_autoptr(GameFile) file = copy_or_skip(profile);
+    return g_steal_pointer(&file->path);
+}
+
+Game *open_game_of(const Profile *profile) {
+    g_autoptr(GameFile) file = copy_or_skip(profile);
+    return g_memdup2(&file->game, sizeof file->game);
+}
+
+Game *start_game_of(const Profile *profile) {
+    return started(open_game_of(profile));
 }
 
 void visit_room(Game *game, uint8_t id) {

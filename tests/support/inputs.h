@@ -31,6 +31,15 @@ Game *open_real_game(const char *name);
 /* The same, with a game started and the player standing in the first room. */
 Game *start_real_game();
 
+/* The user's copy of that game, found by its contents, on OpenSE and in whatever state it is. */
+Game *open_game_of(const Profile *profile);
+
+/* The same, with a game started and the player standing in the first room. */
+Game *start_game_of(const Profile *profile);
+
+/* The path of that copy. */
+char *real_file_of(const Profile *profile);
+
 /* Runs ticks with these keys held; each must give a scene. */
 void run_ticks(Game *game, KeySet keys, int ticks);
 
