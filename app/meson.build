@@ -61,6 +61,7 @@ app = declare_dependency(
     'picture.c',
     'progress.c',
     'session.c',
+    'specimens.c',
     'sprite_sheet.c',
     'ticker.c',
   'vocabulary.c',

@@ -5,8 +5,8 @@
 #include "app/headless.h"
 #include "app/model_sheet.h"
 #include "app/opening.h"
+#include "app/specimens.h"
 #include "hook/sprites.h"
-#include "hook/survey.h"
 #include "render3d/model/library.h"
 
 #include <stdio.h>
@@ -146,7 +146,7 @@ static bool review_choices(const Review *review, GArray *specimens, const GList 
 }
 
 static bool review_models(const Review *review, const Game *game, GError **error) {
-    g_autoptr(GArray) specimens = survey_specimens(game);
+    g_autoptr(GArray) specimens = specimens_gather(game);
     g_autoptr(GHashTable) by_model = sort_by_model(review, specimens);
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(by_model), (GCompareFunc)strcmp);
     if (review->options->model) {
