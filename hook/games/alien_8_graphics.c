@@ -4,9 +4,9 @@
 #define ROBOT(from, to, other) FIGURE(from, to, other, "robot", "robot"), .form = "robot"
 #define BLOCK(from, to, its_kind) THING(from, to, its_kind, "ship-block")
 #define VALVE(index, name)                                                                         \
-    {THING(96 + (index), 96 + (index), name "-valve", name "-valve"), .behaviour = PUSHABLE},      \
+    {THING(96 + (index), 96 + (index), name "-valve", name "-valve"), .aura = "charm-glow", .behaviour = PUSHABLE}, \
     {THING(100 + (index), 100 + (index), "fitted-" name "-valve", name "-valve")},                 \
-    {THING(104 + (index), 104 + (index), "wanted-" name "-valve", name "-valve")},                 \
+    {THING(104 + (index), 104 + (index), "wanted-" name "-valve", name "-valve"), .aura = "hologram"}, \
     {THING(112 + (index), 112 + (index), name "-socket", "socket")}
 
 const GraphicRun alien_8_graphics[] = {
@@ -51,10 +51,10 @@ const GraphicRun alien_8_graphics[] = {
     {FIGURE(94, 94, 95, "wanderer", "mouse-droid"), AWAY, .behaviour = DEADLY | MOVING},
     {FIGURE(95, 95, 94, "wanderer", "mouse-droid"), TOWARDS, .behaviour = DEADLY | MOVING},
     {PART(11, 11, 0, "skirt"), .behaviour = MOVING},
-    {FIGURE(116, 117, 118, "clockwork-mouse", "clockwork-mouse"), AWAY, .behaviour = DEADLY | MOVING},
-    {FIGURE(118, 119, 116, "clockwork-mouse", "clockwork-mouse"), TOWARDS, .behaviour = DEADLY | MOVING},
-    {THING(120, 121, "chasing-globe", "seeker"), .behaviour = DEADLY | MOVING},
-    {THING(124, 127, "drone", "drone"), .behaviour = MOVING},
+    {FIGURE(116, 117, 118, "clockwork-mouse", "clockwork-mouse"), .action = "scurry", AWAY, .behaviour = DEADLY | MOVING},
+    {FIGURE(118, 119, 116, "clockwork-mouse", "clockwork-mouse"), .action = "scurry", TOWARDS, .behaviour = DEADLY | MOVING},
+    {THING(120, 121, "chasing-globe", "seeker"), .action = "pulse", .behaviour = DEADLY | MOVING},
+    {THING(124, 127, "drone", "drone"), .action = "blink", .behaviour = MOVING},
 
     VALVE(0, "cylinder"),
     VALVE(1, "cube"),
@@ -65,8 +65,8 @@ const GraphicRun alien_8_graphics[] = {
     {THING(48, 55, "death-sparkle", "sparkle"), .action = "fade", .event = DEATH},
     {THING(56, 63, "arrival-sparkle", "sparkle"), .action = "gather"},
     {THING(64, 65, "sparkle", "sparkle")},
-    {THING(76, 79, "chasing-sparkle", "chasing-sparkle"), .behaviour = MOVING},
-    {THING(108, 111, "socket-sparkle", "sparkle")},
+    {THING(76, 79, "chasing-sparkle", "plasma"), .behaviour = MOVING},
+    {THING(108, 111, "socket-sparkle", "hologram")},
     {},
 };
 // clang-format on

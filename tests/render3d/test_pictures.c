@@ -100,10 +100,6 @@ Test(pictures, every_graphic_of_every_game_shows) {
     g_autofree uint8_t *bare = studio_shoot(&studio, &scene);
     for (const Profile *const *profile = profiles; *profile; profile++) {
         for (const GraphicRun *run = (*profile)->runs; run->kind; run++) {
-            g_autofree char *file = g_strconcat(run->model ? run->model : "", ".model", nullptr);
-            if (*profile != &knight_lore && !model_file_exists(file, nullptr)) {
-                continue; /* it is carved */
-            }
             const uint8_t middle = (run->first + run->last) / 2;
             scene.room.objects[4] =
                 profile_describe(*profile, (uint8_t[]){middle, 128, 128, 128, 0, 0, 0, 0});
