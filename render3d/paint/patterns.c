@@ -188,7 +188,17 @@ static vec3s overgrown(vec3s colour, float x, float y, float growth) {
     return glms_vec3_lerp(colour, moss, 0.9F * smooth(0.1F, 0.32F, thick));
 }
 
-/* Grass strewn with dead leaves, and worn thin along the lines of the game's grid. */
+/* From 0 to 1 on a flower. They grow in drifts, at most one to each square of two units. */
+static float flowers(float x, float y) {
+    const int column = (int)(x / 2);
+    const int row = (int)(y / 2);
+    const float off_centre = hypotf(fmodf(x, 2) - 0.6F - 0.8F * noise_at(column, row, 4),
+                                    fmodf(y, 2) - 0.6F - 0.8F * noise_at(column, row, 5));
+    const float drift = blotches(2 * (float)column, 2 * (float)row, 8, 8);
+    return noise_at(column, row, 6) < 0.9F * (drift - 0.14F) ? smooth(0.5F, 0.25F, off_centre) : 0;
+}
+
+/* Grass strewn with dead leaves and flowers, and worn thin along the lines of the game's grid. */
 static vec3s turf(float x, float y) {
     const float blades = 0.6F * blotches(x, y, 128, 128) + 0.4F * blotches(x, y, 64, 64);
     const vec3s grass =
@@ -198,8 +208,9 @@ static vec3s turf(float x, float y) {
     const float worn = smooth(1.1F, 0.1F, off_grid(x, y) + 1.2F * blades + blotches(x, y, 16, 16));
     const float leaf =
         smooth(0.5F, 0.58F, blotches(x + 9, y, 64, 64) + 0.45F * blotches(x, y + 5, 8, 8));
-    return glms_vec3_lerp(glms_vec3_lerp(grass, v3(0.52F, 0.5F, 0.36F), 0.75F * worn),
-                          v3(0.98F, 0.76F, 0.44F), leaf);
+    const vec3s ground = glms_vec3_lerp(glms_vec3_lerp(grass, v3(0.52F, 0.5F, 0.36F), 0.75F * worn),
+                                        v3(0.98F, 0.76F, 0.44F), leaf);
+    return glms_vec3_lerp(ground, v3(0.96F, 0.96F, 1), flowers(x, y));
 }
 
 /* Flagstones that the forest is taking back. */

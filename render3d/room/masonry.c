@@ -114,7 +114,9 @@ Model *masonry_paving(const RoomPlan *plan, vec3s centre, float reach) {
     enum { CELL = 16, CELLS = 16 };
     const float half_stone = 7.6F;
     Model *model = model_new();
-    const Mason mason = {&model->mesh, plan, .style = &room_styles[plan->style]};
+    RoomStyle bare = room_styles[plan->style];
+    bare.floor.colour = bare.bare_floor ? bare.bare_floor : bare.floor.colour;
+    const Mason mason = {&model->mesh, plan, .style = &bare};
     for (int i = 0; i < CELLS * CELLS; i++) {
         const div_t cell = div(i, CELLS);
         const vec3s middle = glms_vec3_scale(

@@ -34,8 +34,6 @@ static const Cut pad_cuts[QUALITY_COUNT] = {
     [QUALITY_HIGH] = {{PIXEL_INK, 0.52F, 0, 0.9F}, 20, 3, {{0, 0}, {0, 0.6F}, {0.55F, 1}}},
     [QUALITY_FAST] = {{PIXEL_INK, 0.52F, 0, 0.9F}, 1, 2, {{0, 0.5F}, {0.4F, 1}}},
 };
-static const float least_pad_area =
-    7; /* anything less is a stray line, or has no room for a bevel */
 static const Cut *const cuts[] = {[STONES] = stone_cuts, [STEMS] = stem_cuts, [PADS] = pad_cuts};
 static const Cut whole_cut = {
     {PIXEL_INK | PIXEL_OPAQUE, 0.2F, 0, 0.2F}, 1, 2, {{-0.3F, 0}, {-0.3F, 1}}};
@@ -82,13 +80,13 @@ static GPtrArray *trace_pieces(const ReliefOrder *order, const Cut *cut, float *
     g_auto(WallPatch) patch = slanted ? wall_patch_slanted(order->sprite, object->mirrored)
                                       : dewarp(order->sprite, object->mirrored, runs_north);
     GPtrArray *outlines = contour_trace(&patch, cut->tracing);
-    for (guint i = outlines->len; slanted && i-- > 0;) {
+    for (guint i = outlines->len; !order->whole && i-- > 0;) {
         const GArray *outline = outlines->pdata[i];
-        for (guint k = 0; k < outline->len; k++) {
+        for (guint k = 0; slanted && k < outline->len; k++) {
             vec2s *corner = &g_array_index(outline, vec2s, k);
             corner->y -= (runs_north ? 0.5F : -0.5F) * corner->x;
         }
-        if (polygon_area((vec2s *)outline->data, outline->len) < least_pad_area) {
+        if (polygon_area((vec2s *)outline->data, outline->len) < order->style->speck) {
             g_ptr_array_remove_index(outlines, i);
         }
     }

@@ -160,7 +160,7 @@ static void hang_lamp(const Dresser *dresser, float along) {
     }
 }
 
-static void hang_fitting(const Dresser *dresser, const Fitting *fitting, float along) {
+static void hang_fitting(const Dresser *dresser, const Fitting *fitting, float along, bool rare) {
     const Area area = {along, fitting->half_width, fitting->z - fitting->drop, fitting->z};
     int choices = 1;
     while (choices < FITTING_MODELS && fitting->models[choices]) {
@@ -169,18 +169,21 @@ static void hang_fitting(const Dresser *dresser, const Fitting *fitting, float a
     if (!is_blocked(dresser, area) && !is_patched(dresser, area) &&
         !(fitting->bare_walls_only && dresser->plan->walls[dresser->side].has_patches)) {
         const float choice = (float)choices * chance(dresser, along, (int)fitting->z);
-        hang(dresser, fitting->models[(int)choice], along, fitting->z);
+        const char *rarity = rare ? fitting->rarities[dresser->side] : nullptr;
+        hang(dresser, rarity ? rarity : fitting->models[(int)choice], along, fitting->z);
     }
 }
 
 /* On the half of the wall that lies that way, -1 or 1, from its middle. */
 static void add_fittings(const Dresser *dresser, float half_length, int way) {
     const Fitting *fittings = dresser->style->fittings;
+    const size_t rare_place =
+        (size_t)(2 * G_N_ELEMENTS(fittings->from_ends) * chance(dresser, 0, 9));
     for (const Fitting *fitting = fittings; fitting < fittings + STYLE_FITTINGS; fitting++) {
         for (size_t i = 0; i < G_N_ELEMENTS(fitting->from_ends); i++) {
             const float aside = half_length - fitting->from_ends[i];
             if (fitting->from_ends[i] > 0 && (aside > 0 || (aside == 0 && way > 0))) {
-                hang_fitting(dresser, fitting, aside * (float)way);
+                hang_fitting(dresser, fitting, aside * (float)way, rare_place == 2 * i + (way > 0));
             }
         }
     }

@@ -38,6 +38,9 @@ Test(styles, name_only_models_and_textures_that_are_built_in) {
         for (int i = 0; i < STYLE_FITTINGS * FITTING_MODELS; i++) {
             expect_model(style->fittings[i / FITTING_MODELS].models[i % FITTING_MODELS]);
         }
+        for (int i = 0; i < STYLE_FITTINGS * COMPASS_POINTS; i++) {
+            expect_model(style->fittings[i / COMPASS_POINTS].rarities[i % COMPASS_POINTS]);
+        }
         for (size_t i = 0; i < G_N_ELEMENTS(surfaces); i++) {
             cr_expect(!surfaces[i].texture || pattern_named(surfaces[i].texture));
         }

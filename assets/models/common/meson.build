@@ -19,6 +19,7 @@ models = [
   'ruin-pier.model',
   'ruin-shaft.part',
   'ruin-stump.model',
+  'ship-dark-port.model',
   'ship-lamp.model',
   'ship-locker.model',
   'ship-moon-port.model',
