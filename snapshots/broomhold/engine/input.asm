@@ -12,6 +12,7 @@ START       equ 7
 
 controls:   db 0
 stick_bits: db 0            ; 0 if there is no joystick
+key_seen:   db 0
 
 ; A half-row of the keyboard, the key's bit in it, and what that key does.
 key_table:  db 0xFE, 0x02, 1 << TURN_LEFT       ; Z
@@ -54,6 +55,23 @@ _key:       ld a, (hl)
 _up:        inc hl
             djnz _key
             ld (controls), a
+            ret
+
+; Once a frame, so that a tap is not lost in the middle of a tune. Loses only A.
+note_keys:  xor a
+            in a, (0xFE)
+            cpl
+            and 0x1F
+            ret z
+            ld (key_seen), a
+            ret
+
+; NZ if a key has been down since the last call, or the joystick's button is now.
+any_key:    call read_controls
+            and 1 << JUMP
+            ld hl, key_seen
+            or (hl)
+            ld (hl), 0
             ret
 
 ; Z while Space is held.

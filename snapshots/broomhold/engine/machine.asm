@@ -32,6 +32,7 @@ count_frame:
             ld a, (frames)
             inc a
             ld (frames), a
+            call note_keys
             pop af
             ei
             ret

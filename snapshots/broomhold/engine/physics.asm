@@ -21,7 +21,9 @@ probe_self: push ix
 
 ; The same, grown by A on every side but the top.
 probe_around:
+            push af
             call probe_self
+            pop af
             ld c, a
             ld hl, probe
             ld b, 5

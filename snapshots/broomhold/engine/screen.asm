@@ -110,12 +110,15 @@ cell_address:
             ld h, a
             ret
 
-; Prints character A at D, E, and moves E on. Keeps BC and HL.
+; Prints character A at D, E, as a capital, and moves E on. Keeps BC and HL.
 print_character:
             push hl
             push bc
             push de
-            sub " "
+            cp "a"
+            jr c, _capital
+            sub "a" - "A"
+_capital:   sub " "
             ld l, a
             ld h, 0
             add hl, hl

@@ -81,5 +81,5 @@ lock_touch: ld a, (ix + STATE)
             call sound
             ld hl, _unlocked
             jp say
-_locked:    db "LOCKED. FIND THE KEY", 0
-_unlocked:  db "THE KEY TURNS", 0
+_locked:    db "Locked. Find the key", 0
+_unlocked:  db "The key turns", 0

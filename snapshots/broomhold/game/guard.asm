@@ -90,4 +90,6 @@ guard_burn: inc (ix + STATE)
             jp nc, vanish
             call alert_guard
             ld hl, puff_sound
-            jp sound
+            call sound
+            ld hl, puff_shape
+            jp spawn

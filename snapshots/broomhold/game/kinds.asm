@@ -14,7 +14,7 @@ kinds:
             kind G_FLAME,   2,    face_as_placed, flame_update,   hurt_witch,   nothing,       nothing
             kind G_BAT,     2,    bat_create,     bat_update,     hurt_witch,   nothing,       vanish
             kind G_GUARD,   8,    face_as_placed, guard_update,   hurt_witch,   nothing,       guard_burn
-            kind G_SENTRY,  4,    sentry_create,  sentry_update,  nothing,      sentry_tread,  nothing
+            kind G_SENTRY,  4,    sentry_create,  sentry_update,  nothing,      sentry_tread,  sentry_burn
             kind G_FIREBALL, 2,   nothing,        fireball_update, nothing,     nothing,       nothing
             kind G_BOLT,    1,    nothing,        bolt_update,    nothing,      nothing,       nothing
             kind G_PUFF,    4,    nothing,        puff_update,    nothing,      nothing,       nothing

@@ -73,7 +73,11 @@ draw_tick:  ld hl, room_is_dark
             call draw_everything
             jp fade_in
 
-pause:      ld hl, _paused
+; Not before the room can be seen.
+pause:      ld a, (room_is_dark)
+            or a
+            ret nz
+            ld hl, _paused
             ld d, HINT_LINE
             ld c, BRIGHT | YELLOW
             call print_line

@@ -8,8 +8,6 @@ FLIGHT_STEPS equ 96         ; to cross the screen and come round again
 FLIGHT_STRIDE equ 4
 BAT_LAG     equ 12          ; in steps
 
-GO_KEYS     equ (1 << START) | (1 << JUMP)
-
 flight:     db 0            ; the step that she has come to
 
 start:      di
@@ -26,8 +24,7 @@ title_screen:
 _again:     ld hl, tune_title
             call start_tune
 _step:      call MARK_MENU
-            call read_controls
-            and GO_KEYS
+            call any_key
             jr nz, _go
             call fly_on
             call shimmer_logo
@@ -45,13 +42,14 @@ game_over:  call MARK_ENDING
             call fade_in
             ld hl, tune_over
             call play_tune
+            call wait_for_no_keys
 _wait:      halt
             call MARK_ENDING
-            call read_controls
+            call any_key
+            jr z, _wait
+            ld a, (controls)
             bit START, a
             jr nz, _give_up
-            bit JUMP, a
-            jr z, _wait
             call MARK_START_TAKEN
             jp carry_on
 _give_up:   call wait_for_no_keys
@@ -73,8 +71,7 @@ fly_over_page:
             ld hl, tune_ending
             call start_tune
 _step:      call MARK_ENDING
-            call read_controls
-            and GO_KEYS
+            call any_key
             ret nz
             call fly_on
             call play_slice
@@ -84,8 +81,7 @@ _step:      call MARK_ENDING
 wait_for_no_keys:
             halt
             call MARK_ENDING
-            call read_controls
-            and GO_KEYS
+            call any_key
             jr nz, wait_for_no_keys
             ret
 
@@ -201,8 +197,8 @@ title_page: db 15, BRIGHT | WHITE, "FIND YOUR BROOM AND FLY AWAY", 0
 
 game_over_page:
             db 8, BRIGHT | RED, "G A M E   O V E R", 0
-            db 13, BRIGHT | WHITE, "Q OR FIRE: TRY THAT ROOM AGAIN", 0
-            db 15, CYAN, "0: BACK TO THE TITLE", 0
+            db 13, BRIGHT | WHITE, "PRESS A KEY TO TRY AGAIN", 0
+            db 15, CYAN, "OR 0 TO GIVE UP", 0
             db END_OF_PAGE
 
 ending_page:

@@ -39,6 +39,13 @@ _aiming:    cp SHOOTS
             ld hl, bolt_shape
             jp shoot
 
+sentry_burn:
+            ld hl, rattle_sound
+            call sound
+            ld hl, _no_use
+            jp say
+_no_use:    db "Fire is no use. Jump on its head", 0
+
 sentry_tread:
             ld a, HEAD_BOUNCE
             call launch_witch

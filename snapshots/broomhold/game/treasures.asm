@@ -45,8 +45,8 @@ part_touch: call part_bit
             ld hl, _one_found
 _say:       call say
             jp vanish
-_one_found: db "A PART OF YOUR BROOM!", 0
-_all_found: db "THE BROOM IS WHOLE. TO THE ROOF!", 0
+_one_found: db "A part of your broom!", 0
+_all_found: db "The broom is whole. To the roof!", 0
 
 play_fanfare:
             ld hl, fanfare_due
@@ -64,4 +64,4 @@ perch_tread:
             jp z, seal_fate
             ld hl, _not_yet
             jp say
-_not_yet:   db "THE BROOM NEEDS ALL FOUR PARTS", 0
+_not_yet:   db "The broom needs all four parts", 0

@@ -39,6 +39,9 @@ update_witch:
             call walk
             call land
             call touch_things
+            ld a, (FATE)
+            or a
+            jp nz, meet_fate
             ld a, (THROW_DELAY)
             cp THROW_REPEAT - 3
             ld a, G_WITCH_THROWING

@@ -1,5 +1,5 @@
 ; What the game promises to those who watch it run. The build turns these names into a C header
-; for hook/broomhold.c. Saves and replays hold the whole machine, so they stay readable for as long
+; for hook/games/broomhold.c. Saves and replays hold the whole machine, so they stay readable for as long
 ; as nothing here moves: add at the ends, and change nothing.
 
 ; The header, at the start of the program. engine/header.asm fills it in.

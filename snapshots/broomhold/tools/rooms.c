@@ -37,13 +37,14 @@ static void append_table(GString *text, const uint8_t *memory) {
     g_string_append(text, "\nroom_table_end:\n");
 }
 
-/* The font runs from the space to Z. */
+/* The font runs from the space to Z, and the game shows small letters as capitals. */
 static bool append_caption(GString *text, const json_t *map, const char *property, GError **error) {
     const char *given = json_string_value(document_property(map, property));
-    g_autofree char *words = g_ascii_strup(given ? given : "", -1);
+    const char *words = given ? given : "";
     g_string_append(text, "    db ");
     for (const char *letter = words; *letter; letter++) {
-        if (*letter < ' ' || *letter > 'Z' || letter - words >= BROOMHOLD_CAPTION_LENGTH) {
+        if (*letter < ' ' || g_ascii_toupper(*letter) > 'Z' ||
+            letter - words >= BROOMHOLD_CAPTION_LENGTH) {
             return fail(error,
                         "its `%s` cannot be shown. Keep to %d plain letters, digits and "
                         "punctuation marks",
