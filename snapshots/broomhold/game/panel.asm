@@ -4,7 +4,7 @@
 NAME_LINE   equ 22
 HINT_LINE   equ 23
 PANEL_LINE  equ 19          ; the top one of three
-PANEL_ROW   equ LOWEST_ROW + 1
+PANEL_ROW   equ LOWEST_ROW + 3
 CARRIED_COLUMN equ 6
 PARTS_COLUMN equ 20
 

@@ -21,7 +21,8 @@ block_types:
             dw north_flame, east_guard, north_guard, circling_guard
             dw sentry, bat, pumpkin, key
             dw potion, perch, handle, bristles
-            dw binding, charm
+            dw binding, charm, barrel, bookcase
+            dw pillar
             assert $ = block_types + 2 * BLOCK_TYPES
 
 plain_block:     block G_BLOCK,   8, 8, 12, 0, 0
@@ -50,6 +51,9 @@ handle:          block G_PART,    5, 5, 12, IS_PASSABLE, 0
 bristles:        block G_BRISTLES, 5, 5, 12, IS_PASSABLE, 0
 binding:         block G_BINDING, 5, 5, 12, IS_PASSABLE, 0
 charm:           block G_CHARM,   5, 5, 12, IS_PASSABLE, 0
+barrel:          block G_BARREL,  8, 8, 12, 0, 0
+bookcase:        block G_BOOKCASE, 8, 8, 12, 0, 0
+pillar:          block G_COLUMN,  8, 8, 12, 0, 0
 
 ; Doors, in a wall that runs north at that x, or east at that y.
 arch_at_x   macro x

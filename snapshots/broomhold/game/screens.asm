@@ -1,8 +1,9 @@
 ; The title, game over, the ending and the credits.
 
-LOGO_LINE   equ 1
+LOGO_LINE   equ 0
 LOGO_COLUMN equ (32 - TITLE_WIDTH) / 2
 LOGO_LINES  equ TITLE_HEIGHT / 8
+SKYLINE_LINE equ 14
 SKY_ROW     equ 88          ; the lowest that she flies
 FLIGHT_STEPS equ 96         ; to cross the screen and come round again
 FLIGHT_STRIDE equ 4
@@ -92,6 +93,7 @@ open_sky:   push hl
             ld a, 24
             ld (flight), a
             call fly_on
+            call draw_skyline
             pop hl
             jp print_page
 
@@ -145,24 +147,51 @@ place_in_sky:
             jp flicker
 _bob:       db 0, 0, 1, 3, 5, 7, 9, 10, 10, 10, 9, 7, 5, 3, 1, 0
 
-draw_logo:  ld hl, title
-            ld a, SCREEN_ROWS - 1 - 8 * LOGO_LINE
+; Copies the picture at HL, which is C bytes wide and B rows high, to line D and column E.
+draw_picture:
+            ld a, d
+            add a, a
+            add a, a
+            add a, a
+            cpl
+            add a, SCREEN_ROWS
 _row:       push af
+            push bc
+            push de
             push hl
             ld l, a
             ld h, high row_addresses
             ld a, (hl)
-            add a, LOGO_COLUMN
+            add a, e
             ld e, a
             inc h
             ld d, (hl)
             pop hl
-            ld bc, TITLE_WIDTH
+            ld b, 0
             ldir
+            pop de
+            pop bc
             pop af
             dec a
-            cp SCREEN_ROWS - 1 - 8 * LOGO_LINE - TITLE_HEIGHT
-            jr nz, _row
+            djnz _row
+            ret
+
+; Before the fade in, which shows its colours.
+draw_skyline:
+            ld hl, skyline
+            ld de, 256 * SKYLINE_LINE
+            ld bc, 256 * SKYLINE_HEIGHT + SKYLINE_WIDTH
+            call draw_picture
+            ld hl, skyline_colours
+            ld de, colours + 32 * SKYLINE_LINE
+            ld bc, SKYLINE_WIDTH * SKYLINE_HEIGHT / 8
+            ldir
+            ret
+
+draw_logo:  ld hl, title
+            ld de, 256 * LOGO_LINE + LOGO_COLUMN
+            ld bc, 256 * TITLE_HEIGHT + TITLE_WIDTH
+            call draw_picture
             ld de, 256 * LOGO_LINE
             ld bc, 256 * 32 + (BRIGHT | YELLOW)
             ld a, LOGO_LINES
@@ -188,11 +217,11 @@ stars_page: db 0, CYAN,            "  .         .             .   . ", 0
             db 13, BLUE | BRIGHT,  "   .       .           .       .", 0
             db END_OF_PAGE
 
-title_page: db 15, BRIGHT | WHITE, "FIND YOUR BROOM AND FLY AWAY", 0
-            db 17, CYAN, "Z X TURN   A WALK   Q JUMP", 0
-            db 18, CYAN, "W THROW FIRE   1 TAKE OR DROP", 0
-            db 19, CYAN, "SPACE PAUSE   OR USE KEMPSTON", 0
-            db 22, BRIGHT | GREEN, "PRESS 0 TO START", 0
+title_page: db 6, BRIGHT | WHITE, " FIND YOUR BROOM AND FLY AWAY ", 0
+            db 19, CYAN, "Z X TURN   A WALK   Q JUMP", 0
+            db 20, CYAN, "W THROW FIRE   1 TAKE OR DROP", 0
+            db 21, CYAN, "SPACE PAUSE   OR USE KEMPSTON", 0
+            db 23, BRIGHT | GREEN, "PRESS 0 TO START", 0
             db END_OF_PAGE
 
 game_over_page:
@@ -203,17 +232,16 @@ game_over_page:
 
 ending_page:
             db 3, BRIGHT | YELLOW, "F R E E   A T   L A S T", 0
-            db 16, BRIGHT | WHITE, "THE BROOM LEAPS FROM THE ROOF,", 0
-            db 18, BRIGHT | WHITE, "AND BROOMHOLD FALLS AWAY BELOW.", 0
-            db 20, BRIGHT | WHITE, "SHE WILL BE HOME BY MOONSET.", 0
+            db 19, BRIGHT | WHITE, "THE BROOM LEAPS FROM THE ROOF,", 0
+            db 21, BRIGHT | WHITE, "AND BROOMHOLD FALLS AWAY BELOW.", 0
+            db 23, BRIGHT | WHITE, "SHE WILL BE HOME BY MOONSET.", 0
             db END_OF_PAGE
 
 credits_page:
-            db 2, BRIGHT | YELLOW, "B R O O M H O L D", 0
-            db 4, BRIGHT | WHITE, "MADE FOR THE FILMATION PROJECT", 0
-            db 15, CYAN, "IN HOMAGE TO KNIGHT LORE,", 0
-            db 16, CYAN, "BY ULTIMATE PLAY THE GAME", 0
-            db 18, CYAN, "ASSEMBLED WITH PASMO", 0
-            db 19, CYAN, "FREE UNDER THE GPL, 2 OR LATER", 0
-            db 22, BRIGHT | GREEN, "THANK YOU FOR PLAYING", 0
+            db 1, BRIGHT | YELLOW, "B R O O M H O L D", 0
+            db 3, BRIGHT | WHITE, "MADE FOR THE FILMATION PROJECT", 0
+            db 5, CYAN, "FREE UNDER THE GPL, 2 OR LATER", 0
+            db 19, CYAN, "IN HOMAGE TO KNIGHT LORE,", 0
+            db 20, CYAN, "BY ULTIMATE PLAY THE GAME", 0
+            db 23, BRIGHT | GREEN, "THANK YOU FOR PLAYING", 0
             db END_OF_PAGE

@@ -60,7 +60,7 @@ THROW_DELAY         equ 0xE8F2      ; ticks until she can throw again
 
 ; How many of each game/pieces.asm has. These may grow.
 ROOM_SIZES          equ 3
-BLOCK_TYPES         equ 26
+BLOCK_TYPES         equ 29
 BACKGROUNDS         equ 15
 
 DYING               equ 1           ; her fates

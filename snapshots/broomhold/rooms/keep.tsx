@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="blocks" tilewidth="32" tileheight="48" tilecount="26" columns="0" objectalignment="bottom" backgroundcolor="#34343e">
+<tileset version="1.8" name="blocks" tilewidth="32" tileheight="48" tilecount="29" columns="0" objectalignment="bottom" backgroundcolor="#34343e">
  <tileoffset x="0" y="4"/>
  <tile id="0" type="block">
   <properties><property name="block" type="int" value="0"/></properties>
@@ -104,5 +104,17 @@
  <tile id="25" type="charm">
   <properties><property name="block" type="int" value="25"/></properties>
   <image source="keep-pictures/charm.png"/>
+ </tile>
+ <tile id="26" type="barrel">
+  <properties><property name="block" type="int" value="26"/></properties>
+  <image source="keep-pictures/barrel.png"/>
+ </tile>
+ <tile id="27" type="bookcase">
+  <properties><property name="block" type="int" value="27"/></properties>
+  <image source="keep-pictures/bookcase.png"/>
+ </tile>
+ <tile id="28" type="column">
+  <properties><property name="block" type="int" value="28"/></properties>
+  <image source="keep-pictures/column.png"/>
  </tile>
 </tileset>
