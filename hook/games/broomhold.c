@@ -15,24 +15,45 @@ static StatusPanel hearts_panel(int health) {
     return panel;
 }
 
+static StatusPanel parts_panel(uint8_t found) {
+    static const char *const missing[BROOMHOLD_PART_COUNT] = {"missing-handle", "missing-bristles",
+                                                              "missing-binding", "missing-charm"};
+    StatusPanel panel = {.corner = BOTTOM_RIGHT};
+    for (int i = 0; i < BROOMHOLD_PART_COUNT; i++) {
+        panel.row[i] = found >> i & 1 ? profile_graphic(&broomhold, G_PART + i)->model : missing[i];
+    }
+    return panel;
+}
+
+/* Into zeroed `text`, from the address that is at `pointer`. */
+static void read_caption(const uint8_t *memory, uint16_t pointer, char *text) {
+    uint16_t at = memory_word(memory, pointer);
+    for (int i = 0; i < BROOMHOLD_CAPTION_LENGTH && g_ascii_isprint(memory[at]); i++) {
+        text[i] = (char)memory[at++];
+    }
+}
+
 static void read_status(const uint8_t *memory, Status *status) {
+    static_assert(sizeof status->place > BROOMHOLD_CAPTION_LENGTH &&
+                  sizeof status->caption > BROOMHOLD_CAPTION_LENGTH);
+    const uint8_t found = memory[BROOMHOLD_PARTS] & ((1 << BROOMHOLD_PART_COUNT) - 1);
+    const int parts = __builtin_popcount(found);
     const int health = memory[BROOMHOLD_HEALTH];
     *status = (Status){
+        .delivered = parts + (memory[BROOMHOLD_FATE] == BROOMHOLD_FLYING),
         .wanted = BROOMHOLD_PART_COUNT + 1, /* the last step is to fly */
-        .tallies = {{"health", health}, {"parts", 0}},
+        .tallies = {{"health", health}, {"parts", parts}},
         .pockets = 1,
-        .panels = {hearts_panel(health), {.corner = BOTTOM_RIGHT}},
+        .panels = {hearts_panel(health), parts_panel(found)},
     };
-    int parts = 0;
-    for (int i = 0; i < BROOMHOLD_PART_COUNT; i++) {
-        const bool found = memory[BROOMHOLD_PARTS] >> i & 1;
-        status->panels[1].row[i] = found ? profile_graphic(&broomhold, G_PART + i)->model : "";
-        parts += found;
-    }
-    status->tallies[1].value = parts;
-    status->delivered = parts + (memory[BROOMHOLD_FATE] == BROOMHOLD_FLYING);
+    read_caption(memory, BROOMHOLD_ROOM_NAME, status->place);
+    read_caption(memory, BROOMHOLD_HINT, status->caption);
     profile_read_carried(&broomhold, memory + BROOMHOLD_CARRIED, 1, status);
     g_snprintf(status->summary, sizeof status->summary, "%d/%d parts", parts, BROOMHOLD_PART_COUNT);
+}
+
+static void annotate(const uint8_t *memory, Room *room) {
+    room->objects[SCENE_PLAYER_SLOT].blinking = memory[BROOMHOLD_SAFETY] > 0;
 }
 
 static bool pauses(KeySet keys) {
@@ -133,8 +154,10 @@ const Profile broomhold = {
     .keys_to_move = keys_to_move,
     .send_player = send_player,
     .read_status = read_status,
+    .annotate = annotate,
     .day_form = "witch",
     .words = {"keep", "part"},
+    .landmarks = {{"perch", "The perch, to fly from"}, {"key", "The key"}, {"potion", "A potion"}},
     .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal = "A young witch is shut in the keep, and her broom is in four parts. Find them all, and "
             "stand on the perch on the roof. A heart is two hits, and a potion fills them all. "
