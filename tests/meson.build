@@ -80,6 +80,7 @@ suites = {
 }
 
 subdir('atlas')
+subdir('bundled')
 subdir('gltf')
 subdir('packaging')
 subdir('tiled')
