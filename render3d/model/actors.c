@@ -20,7 +20,9 @@ static void set_poses(PoseMix poses[LAYERS], const SceneObject *object, float we
 }
 
 static float heading_of(const SceneObject *object, bool as_sprites) {
-    return compass_angle(object->drawn_facing) - (as_sprites ? 0 : glm_rad(object->turn_lag));
+    const float drawn_askew = object->diagonal ? GLM_PI_4f : 0;
+    return compass_angle(object->drawn_facing) +
+           (as_sprites ? drawn_askew : -glm_rad(object->turn_lag));
 }
 
 Actor actor_between(const Scene *before, const Scene *now, int slot, float blend) {
@@ -46,8 +48,9 @@ Actor actor_as_drawn(const SceneObject *object, vec3s position) {
 
 Actor actor_on_sprite(const SceneObject *object, vec3s position) {
     Actor actor = actor_as_drawn(object, position);
+    const int diagonal_frame = 2 + (int)object->drawn_facing % 2; /* side on, then face on */
     actor.poses[LAYERS] = (PoseMix){.name = "classic",
-                                    .frame = object->mirrored,
+                                    .frame = object->diagonal ? diagonal_frame : object->mirrored,
                                     .weight = 1,
                                     .mirrored = object->mirrored,
                                     .from_behind = object->from_behind};

@@ -6,14 +6,38 @@
 
 #include <criterion/criterion.h>
 
-/* The panel's edge runs down from the scroll at each side to the day's number in the middle. */
-static bool is_above_scrolls(int x, int y) {
-    return y < CLAMP(126 + (MIN(x, SCREEN_WIDTH - 1 - x) - 16) / 2, 128, 168);
+/* Each game's panel runs down from both sides to the middle, a pixel for every two. */
+static bool is_above_slopes(int x, int y, int at_side, int highest, int lowest) {
+    return y < CLAMP(at_side + MIN(x, SCREEN_WIDTH - 1 - x) / 2, highest, lowest);
 }
 
-Test(classic, agrees_with_the_spectrum_in_every_room) {
-    g_autofree Game *game = start_real_game();
-    expect_classic_likeness(game, is_above_scrolls, (Likeness){.worst = 0.95, .median = 0.98});
+static bool is_above_scrolls(int x, int y) {
+    return is_above_slopes(x, y, 118, 128, 168);
+}
+
+static bool is_above_girders(int x, int y) {
+    return is_above_slopes(x, y, 124, 128, 176);
+}
+
+static bool is_above_logs(int x, int y) {
+    return is_above_slopes(x, y, 118, 120, 172);
+}
+
+static void expect_agreement(const Profile *profile, ShowsRoom shows_room, Likeness least) {
+    g_autofree Game *game = start_game_of(profile);
+    expect_classic_likeness(game, shows_room, least);
+}
+
+Test(classic, agrees_with_the_spectrum_in_every_room_of_knight_lore) {
+    expect_agreement(&knight_lore, is_above_scrolls, (Likeness){.worst = 0.95, .median = 0.98});
+}
+
+Test(classic, agrees_with_the_spectrum_in_every_room_of_alien_8) {
+    expect_agreement(&alien_8, is_above_girders, (Likeness){.worst = 0.95, .median = 0.97});
+}
+
+Test(classic, agrees_with_the_spectrum_in_every_room_of_pentagram) {
+    expect_agreement(&pentagram, is_above_logs, (Likeness){.worst = 0.95, .median = 0.97});
 }
 
 static int count_lit(const Studio *studio, const Scene *scene) {

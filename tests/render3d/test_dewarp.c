@@ -11,10 +11,10 @@
 #include <criterion/criterion.h>
 
 /* The game's own formula for where a sprite's bottom left pixel goes. y counts upwards. */
-static void sprite_place(const SceneObject *object, int *x, int *y) {
+static void sprite_place(const Room *room, const SceneObject *object, int *x, int *y) {
     const uint8_t *at = object->position;
     *x = at[0] + at[1] - 128 + object->anchor[0];
-    *y = (at[1] - at[0] + 256) / 2 - 128 + at[2] - 40 + object->anchor[1];
+    *y = (at[1] - at[0] + 256) / 2 - 128 + at[2] - room->floor + 88 + object->anchor[1];
 }
 
 /* Casts a ray through each pixel at the patch in its place. Returns the ink seen. */
@@ -39,7 +39,7 @@ static int expect_projects_back(const Room *room, const SceneObject *object, con
     int left = 0;
     int bottom = 0;
     int ink = 0;
-    sprite_place(object, &left, &bottom);
+    sprite_place(room, object, &left, &bottom);
     for (int y = -8; y < sprite->height + 8; y++) {
         for (int x = -8; x < sprite->width + 8; x++) {
             const float u =
@@ -96,23 +96,26 @@ Test(dewarp, makes_a_slanted_line_level) {
     }
 }
 
-Test(dewarp, every_wall_of_every_room_projects_back_to_where_the_game_draws_it) {
-    g_autofree Game *game = start_real_game();
-    g_autoptr(SpriteSet) sprites = sprites_decode(&knight_lore, game->spectrum.memory);
-    g_autoptr(GArray) rooms = rooms_decode(&knight_lore, game->spectrum.memory);
+/* Expects every wall of every room to project back to where the game draws it, and counts them. */
+static int count_walls_projected_back(const Profile *profile) {
+    g_autofree Game *game = start_game_of(profile);
+    g_autoptr(SpriteSet) sprites = sprites_decode(profile, game->spectrum.memory);
+    g_autoptr(GArray) rooms = rooms_decode(profile, game->spectrum.memory);
     int walls = 0;
     for (guint i = 0; i < rooms->len; i++) {
         cr_assert(pilot_send_to_room(game, &g_array_index(rooms, Room, i)));
         run_ticks(game, 0, 2);
-        for (int slot = 0; slot < knight_lore.slots; slot++) {
+        for (int slot = 0; slot < profile->slots; slot++) {
             const SceneObject *object = &game->scene.room.objects[slot];
             if (object->role == ROLE_WALL) {
                 int x = 0;
                 int y = 0;
-                sprite_place(object, &x, &y);
+                sprite_place(&game->scene.room, object, &x, &y);
                 const uint8_t *drawn_at =
-                    game->spectrum.memory + knight_lore.at.objects + slot * RECORD_BYTES + 26;
-                cr_assert(drawn_at[0] == x && drawn_at[1] == y);
+                    game->spectrum.memory + profile->at.objects + slot * RECORD_BYTES + 26;
+                cr_assert(drawn_at[0] == x && drawn_at[1] == y,
+                          "graphic %d is at %d, %d and not %d, %d", object->graphic, drawn_at[0],
+                          drawn_at[1], x, y);
                 cr_assert_gt(
                     expect_projects_back(&game->scene.room, object, &sprites->of[object->graphic]),
                     50);
@@ -120,7 +123,19 @@ Test(dewarp, every_wall_of_every_room_projects_back_to_where_the_game_draws_it) 
             }
         }
     }
-    cr_expect_eq(walls, 1734);
+    return walls;
+}
+
+Test(dewarp, every_wall_of_knight_lore_projects_back) {
+    cr_expect_eq(count_walls_projected_back(&knight_lore), 1734);
+}
+
+Test(dewarp, every_wall_of_alien_8_projects_back) {
+    cr_expect_eq(count_walls_projected_back(&alien_8), 1164);
+}
+
+Test(dewarp, every_wall_of_pentagram_projects_back) {
+    cr_expect_eq(count_walls_projected_back(&pentagram), 1839);
 }
 
 /* Leaves only the triangles that lie in the plane of the game's patch. */

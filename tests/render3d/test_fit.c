@@ -1,6 +1,6 @@
 /* Models and carvings, against the sprites that the game really draws. */
+#include "app/specimens.h"
 #include "hook/sprites.h"
-#include "hook/survey.h"
 #include "render3d/model/carving.h"
 #include "render3d/model/fit.h"
 #include "render3d/model/library.h"
@@ -32,8 +32,24 @@ Test(fit, of_a_block_to_its_own_hexagon_is_whole_and_falls_as_it_is_moved) {
     cr_expect_eq(fit_measure(raised, &specimen, sprites).score, 1);
 }
 
+/* Thin limbs, twigs and scattered pieces lose much of their area to an error of one pixel. */
 static float least_fit(const SceneObject *object) {
-    return strcmp(object->kind, "forest-arch") == 0 ? 0.75F : 0.85F;
+    static const struct {
+        const char *model;
+        float least;
+    } open_work[] = {{"forest-arch", 0.75F}, {"far-forest-arch", 0.75F},
+                     {"tree-door", 0.8F},    {"far-tree-door", 0.75F},
+                     {"spider", 0.75F},      {"crawler", 0.75F},
+                     {"zombie", 0.8F},       {"witch", 0.8F},
+                     {"dragon-head", 0.8F},  {"mouse-droid", 0.8F},
+                     {"smoke", 0.7F},        {"man-trap", 0.6F},
+                     {"rubble", 0.2F}};
+    for (size_t i = 0; i < G_N_ELEMENTS(open_work); i++) {
+        if (strcmp(object->model, open_work[i].model) == 0) {
+            return open_work[i].least;
+        }
+    }
+    return 0.85F;
 }
 
 static bool was_seen(const GArray *specimens, const char *model, int facing) {
@@ -47,23 +63,37 @@ static bool was_seen(const GArray *specimens, const char *model, int facing) {
     return false;
 }
 
-static void expect_every_model_was_seen(const GArray *specimens) {
-    for (const GraphicRun *run = knight_lore.runs; run->kind; run++) {
-        /* The tall guard paces along x only. */
-        const bool turns =
-            (run->role != ROLE_THING || run->reverse) && g_strcmp0(run->model, "tall-guard") != 0;
-        cr_expect(!run->model ||
-                      (was_seen(specimens, run->model, turns ? (int)run->facing[0] : -1) &&
-                       was_seen(specimens, run->model, turns ? (int)run->facing[1] : -1)),
-                  "graphic %d", run->first);
+static void expect_every_model_was_seen(const Profile *profile, const GArray *specimens) {
+    for (const GraphicRun *run = profile->runs; run->kind; run++) {
+        cr_expect(!run->model || was_seen(specimens, run->model, -1), "graphic %d", run->first);
+        /* Some creatures pace along one line only, or are met too seldom to be seen each way. */
+        const bool turns = run->form || run->role == ROLE_ARCH ||
+                           (profile == &knight_lore && run->model && run->reverse &&
+                            strcmp(run->model, "tall-guard") != 0);
+        cr_expect(!turns || (was_seen(specimens, run->model, (int)run->facing[0]) &&
+                             was_seen(specimens, run->model, (int)run->facing[1])),
+                  "graphic %d, both ways", run->first);
     }
 }
 
-Test(fit, of_every_model_to_every_picture_of_it_is_close) {
-    g_autofree Game *game = start_real_game();
-    g_autoptr(GArray) specimens = survey_specimens(game);
-    expect_every_model_was_seen(specimens);
+/* An unknown graphic has no model, and so fails too. */
+static void expect_close_fits(const Profile *profile) {
+    g_autofree Game *game = start_game_of(profile);
+    g_autoptr(GArray) specimens = specimens_gather(game);
+    expect_every_model_was_seen(profile, specimens);
     expect_models_to_fit(game, specimens, least_fit);
+}
+
+Test(fit, of_every_model_to_every_picture_of_it_is_close_in_knight_lore) {
+    expect_close_fits(&knight_lore);
+}
+
+Test(fit, of_every_model_to_every_picture_of_it_is_close_in_alien_8) {
+    expect_close_fits(&alien_8);
+}
+
+Test(fit, of_every_model_to_every_picture_of_it_is_close_in_pentagram) {
+    expect_close_fits(&pentagram);
 }
 
 /* A carving is already turned and mirrored. */
