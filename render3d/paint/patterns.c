@@ -234,7 +234,7 @@ static vec3s chequers(float x, float y) {
     const vec3s lozenge =
         glms_vec3_scale(v3(0.92F, 0.8F, 0.62F), 1 - 0.55F * smooth(1.7F, 2.1F, off_corner));
     return glms_vec3_lerp(
-        glms_vec3_mul(tile, (column + row) % 2 ? grey(1.04F) : v3(0.8F, 0.76F, 0.86F)), lozenge,
+        glms_vec3_mul(tile, (column + row) % 2 ? grey(1.04F) : v3(0.78F, 0.82F, 0.84F)), lozenge,
         smooth(2.5F, 2.2F, off_corner));
 }
 

@@ -59,7 +59,8 @@ typedef struct {
     float canopy;    /* how high they reach, where that is above the masonry */
     float spread;    /* how far they reach out to each side of the wall */
     const char *lamp;
-    float lamp_heights[2]; /* in order of choice */
+    float lamp_heights[2];   /* in order of choice */
+    bool lamps_shun_patches; /* where they can */
     Fitting fittings[STYLE_FITTINGS];
 } RoomStyle;
 

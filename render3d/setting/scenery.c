@@ -151,11 +151,15 @@ static void hang(const Dresser *dresser, const char *model, float along, float g
 
 /* A flame that seemed to stand on a block would be taken for one of the game's deadly fires. */
 static void hang_lamp(const Dresser *dresser, float along) {
-    const float *heights = dresser->style->lamp_heights;
-    for (size_t i = 0; i < G_N_ELEMENTS(dresser->style->lamp_heights); i++) {
-        if (!is_blocked(dresser, (Area){along, 3, heights[i] - 11, heights[i] + 12})) {
-            hang(dresser, dresser->style->lamp, along, heights[i]);
-            return;
+    const RoomStyle *style = dresser->style;
+    for (int choosy = style->lamps_shun_patches; choosy >= 0; choosy--) {
+        for (size_t i = 0; i < G_N_ELEMENTS(style->lamp_heights); i++) {
+            const float z = style->lamp_heights[i];
+            if (!is_blocked(dresser, (Area){along, 3, z - 11, z + 12}) &&
+                !(choosy && is_patched(dresser, (Area){along, 3, z - 6, z + 6}))) {
+                hang(dresser, style->lamp, along, z);
+                return;
+            }
         }
     }
 }
