@@ -86,8 +86,8 @@ Test(commands, trace_follows_her_through_a_jump_a_throw_and_the_door) {
                                   "length > 3 and . == unique");
     expect_json("cat trace.json", "map(select(.events == [\"room-entered\"]).room) == "
                                   "[\"0x42\", \"0x43\"]");
-    expect_json("filmation trace broomhold --ticks 1 --room b5",
-                ".[0] | .room == \"0xB5\" and any(.objects[]; .kind == \"perch\")");
+    expect_json("filmation trace broomhold --ticks 1 --room 44",
+                ".[0] | .room == \"0x44\" and any(.objects[]; .kind == \"spikes\")");
 }
 
 static Snap rendered(const char *options) {

@@ -71,9 +71,9 @@ Test(exports, the_atlas_opens_in_a_browser_at_the_room_in_its_address) {
     g_free(
         shell_ok("HOME=. timeout -s KILL 120 chromium --headless --no-sandbox --disable-gpu "
                  "--disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
-                 "--dump-dom \"file://$PWD/atlas.html#b5\" | sed '/<script/,/<.script>/d' > seen"));
+                 "--dump-dom \"file://$PWD/atlas.html#43\" | sed '/<script/,/<.script>/d' > seen"));
     expect_count("grep -o 'class=\"room[ \"]' seen | wc -l", keep_count_maps());
-    expect_output("grep -o '<[^>]*chosen[^>]*>' seen", "#0xB5");
+    expect_output("grep -o '<[^>]*chosen[^>]*>' seen", "#0x43");
 }
 
 Test(exports, gltf_has_a_solid_for_every_object_that_rooms_lists) {
@@ -86,7 +86,7 @@ Test(exports, gltf_has_a_solid_for_every_object_that_rooms_lists) {
     expect_json("cat gltf.json", "[.[0].nodes[] | select(.extras.kind == \"perch\").translation | "
                                  "map(. * 14 | round)] == [[0, 10, 0]]");
     need_program("assimp");
-    expect_output("assimp info keep.glb", "room 0xB5");
+    expect_output("assimp info keep.glb", "room 0x42");
     need_program("node");
     if (!g_file_test(SOURCE_FOLDER "/build-tools/node_modules", G_FILE_TEST_EXISTS)) {
         skip_without("gltf-validator, which ./check installs,");

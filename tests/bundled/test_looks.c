@@ -45,7 +45,8 @@ Test(looks, every_graphic_has_a_model_with_its_pose_that_is_cheap_at_fast_qualit
         cr_assert(model, "%s", run->model);
         cr_expect(!run->action || model_has_pose(model, run->action), "%s", run->model);
         cr_expect(!run->form || model_has_pose(model, "jump"), "%s", run->model);
-        const bool common = graphic == G_BLOCK || graphic == G_VEIL || graphic == G_CRATE;
+        const bool common = graphic == G_BLOCK || graphic == G_VEIL || graphic == G_CRATE ||
+                            graphic == G_BOOKCASE || graphic == G_COLUMN || graphic == G_SPIKES;
         const guint most = common ? 50 : graphic == G_FLYING ? 1100 : 900;
         cr_expect_lt(model->mesh.indices->len / 3, most, "%s has %u triangles", run->model,
                      model->mesh.indices->len / 3);
