@@ -105,4 +105,6 @@ foreach name, sources : suites
   )
 endforeach
 
-subdir('bench')
+if not get_option('tests').disabled()
+  subdir('bench')
+endif
