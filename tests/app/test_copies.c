@@ -1,4 +1,6 @@
-/* Knight Lore in every form that users have it in, each made from one state. */
+/* Knight Lore in every form that users have it in, each made from one state. Broomhold goes through
+ * the forms too, so that they are tested where there is no Knight Lore. */
+#include "app/files/game_file.h"
 #include "hook/profile.h"
 #include "tests/support/command.h"
 #include "tests/support/inputs.h"
@@ -7,30 +9,59 @@
 
 #include <criterion/criterion.h>
 
-enum { FIRST = 0x6108, LENGTH = 0xD8F3 - FIRST };
+/* Where its program lies, and a room in which the player can walk. */
+typedef struct {
+    uint16_t first, end;
+    uint8_t room;
+} Subject;
 
 static Game *game;
+static Subject subject;
 
-static void set_up() {
-    game = open_real_game(PUBLIC_SNA);
+/* Prints the rooms, and where 30 ticks of walking lead. `arguments` begin with the file, quoted. */
+static char *observe(const char *arguments) {
+    return shell_ok("filmation rooms %s --format json && echo 0 A > keys && "
+                    "filmation trace %s --room %02X --ticks 30 --keys keys | tail -1 | "
+                    "grep -o '\"player\": {[^}]*}'",
+                    arguments, arguments, subject.room);
+}
+
+static char *expected;
+
+static void set_up(Game *chosen, Subject facts) {
+    game = chosen;
+    subject = facts;
     scratch_enter();
     save_machine("first.szx", &game->spectrum);
-    g_free(shell_ok("filmation rooms first.szx --format json > rooms.json"));
+    expected = observe("first.szx");
+}
+
+static void set_up_knight_lore() {
+    set_up(open_real_game(PUBLIC_SNA), (Subject){0x6108, 0xD8F3, 0x44});
+    cr_assert(strstr(expected, "\"man\", \"facing\": \"east\", \"position\": [112, 128, 128]"));
+}
+
+static void set_up_broomhold() {
+    g_autoptr(GameFile) file = game_file_open(broomhold.name, OPENSE_ROM, nullptr, nullptr);
+    cr_assert_not_null(file);
+    /* At its menu it has a stack, which a .sna needs. */
+    spectrum_run(&file->game.spectrum, TSTATES_PER_SECOND, (Probes){});
+    set_up(g_memdup2(&file->game, sizeof file->game),
+           (Subject){broomhold.pc.entry, broomhold.at.objects, 0x42});
 }
 
 static void tear_down() {
     g_free(game);
+    g_free(expected);
     scratch_leave();
 }
 
-TestSuite(copies, .init = set_up, .fini = tear_down);
+TestSuite(copies, .init = set_up_knight_lore, .fini = tear_down);
+TestSuite(bundled_copies, .init = set_up_broomhold, .fini = tear_down);
 
-/* `arguments` begin with the file, quoted. */
 static void expect_the_game(const char *arguments) {
-    g_free(shell_ok("filmation rooms %s --format json | cmp - rooms.json && echo 0 A > keys && "
-                    "filmation trace %s --room 44 --ticks 30 --keys keys | tail -1 | "
-                    "grep -q '\"man\", \"facing\": \"east\", \"position\": .112, 128, 128'",
-                    arguments, arguments));
+    g_autofree char *seen = observe(arguments);
+    cr_expect(strcmp(seen, expected) == 0, "%s has other rooms, or plays otherwise", arguments);
 }
 
 static void expect_the_game_in(GBytes *file, const char *name) {
@@ -39,7 +70,7 @@ static void expect_the_game_in(GBytes *file, const char *name) {
     expect_the_game(name);
 }
 
-Test(copies, every_snapshot) {
+static void every_snapshot() {
     const Spectrum *spectrum = &game->spectrum;
     for (int packed = 0; packed < 2; packed++) {
         const int flags = packed ? 0 : LIBSPECTRUM_FLAG_SNAPSHOT_NO_COMPRESSION;
@@ -63,34 +94,60 @@ Test(copies, every_snapshot) {
                        "in-basic");
 }
 
+Test(copies, every_snapshot) {
+    every_snapshot();
+}
+
+Test(bundled_copies, every_snapshot) {
+    every_snapshot();
+}
+
+static void add_game(GByteArray *tap) {
+    tap_add_code(tap, subject.first, game->spectrum.memory + subject.first,
+                 subject.end - subject.first);
+}
+
+static GByteArray *game_turbo_tzx() {
+    return turbo_tzx(subject.first, game->spectrum.memory + subject.first,
+                     subject.end - subject.first, game->profile->pc.entry);
+}
+
 static GByteArray *game_tap() {
-    static const uint8_t start[] = {0xF3, 0x31, 0xA0, 0x5B, 0xC3, 0x6C, 0xAF};
+    const uint8_t start[] = {0xF3, 0x31, WORD(game->profile->at.stack), 0xC3,
+                             WORD(game->profile->pc.entry)};
     GByteArray *tap =
-        tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" LOAD_CODE ":" RUN_AT("24832"));
-    tap_add_code(tap, 0x6100, start, sizeof start);
-    tap_add_code(tap, FIRST, game->spectrum.memory + FIRST, LENGTH);
+        tap_with_program(CLEAR("24575") ":" LOAD_CODE ":" LOAD_CODE ":" RUN_AT("60000"));
+    tap_add_code(tap, 60000, start, sizeof start);
+    add_game(tap);
     return tap;
 }
 
-Test(copies, every_tape_under_opense) {
+static void every_tape() {
     GByteArray *tap = game_tap();
     save_array("tzx", tap_converted(tap, LIBSPECTRUM_ID_TAPE_TZX));
     save_array("csw", tap_converted(tap, LIBSPECTRUM_ID_TAPE_CSW));
     save_array("pzx", tap_as_pzx(tap));
     save_array("tap", tap);
-    save_array("turbo",
-               turbo_tzx(FIRST, game->spectrum.memory + FIRST, LENGTH, knight_lore.pc.entry));
+    save_array("turbo", game_turbo_tzx());
     for (const char **name = (const char *[]){"tap", "tzx", "pzx", "csw", "turbo", nullptr}; *name;
          name++) {
         expect_the_game(*name);
     }
+}
+
+Test(bundled_copies, every_tape_under_opense) {
+    every_tape();
+}
+
+Test(copies, every_tape_under_opense) {
+    every_tape();
     expect_said("cat tap tap > twice; filmation info twice", "played:  3:20 of 6:40");
     expect_said(
         "mkdir -p filmation/games; cp turbo filmation/games/any; filmation info knight-lore",
         "variant: none");
 }
 
-Test(copies, a_tape_with_a_stop_block_before_the_game) {
+Test(bundled_copies, a_tape_with_a_stop_block_before_the_game) {
     g_autoptr(GByteArray) introduction = tap_with_program(PAUSE("0") ":\xEF\"\"");
     g_autoptr(GByteArray) tap = game_tap();
     GByteArray *tzx = tzx_new();
@@ -117,7 +174,7 @@ Test(copies, a_cracked_tape_that_asks_before_it_unpacks) {
     GByteArray *tap = tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" LOAD_CODE
                                                       ":" PAUSE("0") ":" RUN_AT("60000"));
     tap_add_code(tap, 60000, start, sizeof start);
-    tap_add_code(tap, FIRST, memory + FIRST, LENGTH);
+    add_game(tap);
     save_array("cracked", tap);
     expect_the_game("cracked");
 }
@@ -125,8 +182,7 @@ Test(copies, a_cracked_tape_that_asks_before_it_unpacks) {
 Test(copies, tapes_under_the_sinclair_rom) {
     link_real_file("48.rom", "sinclair");
     save_array("tap", game_tap());
-    save_array("turbo",
-               turbo_tzx(FIRST, game->spectrum.memory + FIRST, LENGTH, knight_lore.pc.entry));
+    save_array("turbo", game_turbo_tzx());
     expect_the_game("tap --rom sinclair");
     expect_the_game("turbo --rom sinclair");
     expect_said("filmation info first.szx --rom sinclair",
@@ -136,7 +192,7 @@ Test(copies, tapes_under_the_sinclair_rom) {
     expect_failure(1, "wanted more. Try another copy.", "filmation info short.tap --rom sinclair");
 }
 
-Test(copies, every_wrapper_and_name) {
+static void every_wrapper_and_name() {
     g_autofree Spectrum *other = new_spectrum();
     save_machine("another.szx", other);
     save_array("another.tap", tap_with_program("\xEA"));
@@ -155,8 +211,10 @@ Test(copies, every_wrapper_and_name) {
          *name; name++) {
         expect_the_game(*name);
     }
-    expect_said("filmation info several.zip",
-                "several.zip: holds 3 programs. game.tap was taken, as it is Knight Lore");
+    g_autofree char *taken =
+        g_strconcat("several.zip: holds 3 programs. game.tap was taken, as it is ",
+                    game->profile->title, nullptr);
+    expect_said("filmation info several.zip", taken);
     expect_said("LC_ALL=C HOME=$PWD filmation info '~/Jeux [é]/Knight Lore (1984) [a].zip'",
                 "member:  in/deep/GAME");
     g_free(shell_ok("chmod u+w Jeux*; test $(ls -A Jeux* | wc -l) = 1"));
@@ -168,6 +226,14 @@ Test(copies, every_wrapper_and_name) {
                 "cut.zip: cut.tap: this .tap tape is cut short");
     expect_failure(1, "none.zip: holds no ZX Spectrum snapshot or tape",
                    "zip -qr none.zip game.scr README.TXT __MACOSX; filmation info none.zip");
+}
+
+Test(copies, every_wrapper_and_name) {
+    every_wrapper_and_name();
+}
+
+Test(bundled_copies, every_wrapper_and_name) {
+    every_wrapper_and_name();
 }
 
 Test(copies, cheats_and_a_fans_castle_are_recognised_and_named) {
@@ -198,7 +264,8 @@ Test(copies, cheats_and_a_fans_castle_are_recognised_and_named) {
 }
 
 Test(copies, one_whose_code_has_moved_runs_in_2d_and_says_why) {
-    memmove(game->spectrum.memory + FIRST + 3, game->spectrum.memory + FIRST, LENGTH);
+    uint8_t *program = game->spectrum.memory + subject.first;
+    memmove(program + 3, program, subject.end - subject.first);
     save_machine("moved.szx", &game->spectrum);
     expect_said("filmation run moved.szx --frames 5 && filmation info moved.szx",
                 "holds Knight Lore, but its code has been moved");

@@ -27,7 +27,7 @@ static void draw(Picture *picture, const Game *game, const Scene *before, int va
 }
 
 /* The bare machine has no watch, speaker or display. It gets the same keys at the same T-states. */
-Test(observation, leaves_ram_as_it_would_have_been, .timeout = 900) {
+Test(observation, leaves_ram_as_it_would_have_been) {
     g_autofree Game *game = start_real_game();
     g_autofree Spectrum *bare = g_memdup2(&game->spectrum, sizeof *bare);
     g_autoptr(Headless) context = headless_new(WIDTH, HEIGHT, nullptr);

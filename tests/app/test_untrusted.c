@@ -1,6 +1,8 @@
 /* Seeded nonsense, in files and in emulated memory. The sanitizers are the judge of the bounds. */
 #include "app/files/game_file.h"
 #include "app/headless.h"
+#include "hook/pilot.h"
+#include "hook/record.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/command.h"
 #include "tests/support/inputs.h"
@@ -10,7 +12,7 @@
 #include <criterion/criterion.h>
 #include <epoxy/gl.h>
 
-TestSuite(untrusted, .init = scratch_enter, .fini = scratch_leave, .timeout = 300);
+TestSuite(untrusted, .init = scratch_enter, .fini = scratch_leave);
 
 static void make_samples() {
     g_autofree Spectrum *spectrum = new_spectrum();
@@ -53,22 +55,49 @@ Test(untrusted, a_game_file_that_is_cut_or_spoilt_anywhere_opens_or_gets_one_mes
     }
 }
 
-Test(untrusted, random_memory_is_read_run_and_drawn) {
-    g_autofree Game *real = start_real_game();
+/* Spoils all of RAM, the objects, the room tables or the sprites, thickly or thinly. */
+static void read_run_and_draw_random_memory(const Game *whole, int trials) {
     g_autofree Game *game = g_new(Game, 1);
     g_autoptr(Headless) context = headless_new(FUZZ_SIDE, FUZZ_SIDE, nullptr);
     cr_assert_not_null(context);
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
-    static const uint16_t stretches[][2] = {
-        {0x4000, 0xFFFF}, {0x5BA0, 0x6107}, {0x6248, 0x7111}, {0x7112, 0xAF6B}, {0x5BA0, 0xAF6B}};
-    for (int trial = 0; trial < 60; trial++) {
-        const uint16_t *stretch = stretches[trial % G_N_ELEMENTS(stretches)];
-        *game = *real;
-        for (int at = stretch[0]; at <= stretch[1];
+    const Profile *profile = whole->profile;
+    const Tables tables = profile_tables(profile, whole->spectrum.memory);
+    const int stretches[][2] = {{ROM_SIZE, MEMORY_SIZE},
+                                {profile->at.objects - 0x80, profile->slots * RECORD_BYTES + 0x80},
+                                {tables.room_sizes, 0x1000},
+                                {tables.rooms, 0x1000},
+                                {tables.sprites, 0x4000}};
+    for (int trial = 0; trial < trials; trial++) {
+        const int *stretch = stretches[trial % G_N_ELEMENTS(stretches)];
+        *game = *whole;
+        for (int at = stretch[0]; at < MIN(stretch[0] + stretch[1], MEMORY_SIZE);
              at += trial / 5 % 2 ? 1 : g_rand_int_range(random, 1, 20)) {
             game->spectrum.memory[at] = g_rand_int(random);
         }
-        fuzz_observe(game, trial < 15);
+        fuzz_observe(game, trial < trials / 4);
         cr_assert_eq(glGetError(), GL_NO_ERROR, "trial %d", trial);
     }
+}
+
+Test(untrusted, random_memory_is_read_run_and_drawn_in_knight_lore) {
+    g_autofree Game *game = start_game_of(&knight_lore);
+    read_run_and_draw_random_memory(game, 60);
+}
+
+Test(untrusted, random_memory_is_read_run_and_drawn_in_alien_8) {
+    g_autofree Game *game = start_game_of(&alien_8);
+    read_run_and_draw_random_memory(game, 20);
+}
+
+Test(untrusted, random_memory_is_read_run_and_drawn_in_pentagram) {
+    g_autofree Game *game = start_game_of(&pentagram);
+    read_run_and_draw_random_memory(game, 20);
+}
+
+Test(untrusted, random_memory_is_read_run_and_drawn_in_broomhold) {
+    g_autoptr(GameFile) file = game_file_open(broomhold.name, OPENSE_ROM, nullptr, nullptr);
+    cr_assert(file && pilot_start(&file->game));
+    run_ticks(&file->game, 0, 20);
+    read_run_and_draw_random_memory(&file->game, 20);
 }

@@ -82,7 +82,7 @@ GByteArray *turbo_tzx(uint16_t address, const uint8_t *bytes, size_t length, uin
                     "/tests/support/turbo.asm turbo.bin",
                     address, (int)length + 1, entry));
     g_autoptr(GBytes) loader = read_file("turbo.bin");
-    g_autoptr(GByteArray) tap = tap_with_program(CLEAR("24831") ":" LOAD_CODE ":" RUN_AT("61440"));
+    g_autoptr(GByteArray) tap = tap_with_program(CLEAR("24575") ":" LOAD_CODE ":" RUN_AT("61440"));
     tap_add_code(tap, 0xF000, g_bytes_get_data(loader, nullptr), g_bytes_get_size(loader));
     GByteArray *tzx = tzx_new();
     tzx_add_tap(tzx, tap);
