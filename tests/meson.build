@@ -81,6 +81,7 @@ suites = {
 
 subdir('atlas')
 subdir('bundled')
+subdir('broomhold')
 subdir('gltf')
 subdir('packaging')
 subdir('tiled')

@@ -53,13 +53,13 @@ rooms_tool = executable(
 )
 bare_game = custom_target(
   input: 'bare.asm',
-  output: 'bare.bin',
-  command: [assemble, '--bin', '@INPUT@', '@OUTPUT@'],
+  output: ['bare.bin', 'broomhold.sym'], # the rooms come last, so the labels hold for the real game
+  command: [assemble, '--bin', '@INPUT@', '@OUTPUT0@', '@OUTPUT1@'],
   depends: broomhold_art,
   depend_files: broomhold_sources,
 )
 keep = custom_target(
-  input: ['rooms/keep.world', bare_game],
+  input: ['rooms/keep.world', bare_game[0]],
   output: 'keep.asm',
   depfile: 'keep.d',
   command: [rooms_tool, '@INPUT@', '@OUTPUT@', '@DEPFILE@'],

@@ -2,6 +2,7 @@
 ; and only then copied to the screen, so that nothing flickers.
 
 PAINTED     equ 1           ; in `to_paint`, in place of a record's high byte
+OVERHANG    equ 6           ; how far a sprite may rise above its box, and still hide what is behind
 
 area:
 area_left:  db 0
@@ -162,6 +163,7 @@ other_is_behind:
             cp (iy + Y_HIGH)
             ret nc
             ld a, (iy + Z_LOW)
+            sub OVERHANG
             cp (ix + Z_HIGH)
             ret nc
             ld a, (ix + X_LOW)

@@ -1,0 +1,108 @@
+/* What the build makes: files for other emulators, and the game as a modder changes it. */
+#include "emu/basic.h"
+#include "hook/pilot.h"
+#include "tests/broomhold/keep.h"
+#include "tests/support/command.h"
+
+TestSuite(building, .init = scratch_enter, .fini = scratch_leave);
+
+#define MAKE_TABLE                                                                                 \
+    "'" GAME_BUILD "/broomhold-rooms' rooms/keep.world '" GAME_BUILD "/bare.bin' keep.asm keep.d"
+
+/* Files in the current folder come before the real ones. */
+#define ASSEMBLE                                                                                   \
+    "pasmo --alocal -I '" GAME_SOURCE "' -I '" GAME_BUILD "' -I '" GAME_BUILD                      \
+    "/art' --bin snapshot.asm mine.sna"
+
+static void copy_rooms() {
+    g_free(shell_ok("cp -r '" GAME_SOURCE "/rooms' ."));
+}
+
+Test(building, a_new_map_becomes_a_room_with_its_name) {
+    copy_rooms();
+    g_free(shell_ok("sed 's/The Well/The Dungeon/' rooms/well.tmx > rooms/dungeon.tmx; "
+                    "sed -i 's/\"maps\": \\[/&{\"fileName\": \"dungeon.tmx\", \"x\": 1280, \"y\": "
+                    "-128, \"width\": 256, \"height\": 128},/' rooms/keep.world; "
+                    "sed -i 's/east-arch/&, south-arch/' rooms/cell.tmx; " MAKE_TABLE
+                    " && " ASSEMBLE "; printf '0 X\\n1 A\\n' > keys"));
+    expect_output("filmation trace mine.sna --keys keys --ticks 30 | tail -1",
+                  "\"room\": \"0x32\"");
+    expect_output("grep -ac 'The Dungeon' mine.sna", "1");
+}
+
+Test(building, a_caption_that_cannot_be_shown_is_refused_with_its_map) {
+    copy_rooms();
+    g_free(shell_ok("sed -i 's/The Roof/The Caf\303\251/' rooms/roof.tmx"));
+    expect_failure(1, "roof.tmx: its `name` cannot be shown", MAKE_TABLE);
+}
+
+Test(building, the_maps_use_the_pictures_that_export_makes) {
+    expect_count("filmation export broomhold -o keep.world && cat '" GAME_SOURCE
+                 "'/rooms/*.t?x | grep -o 'keep-pictures/[^\"]*' | xargs ls > /dev/null; echo $?",
+                 0);
+}
+
+Test(building, a_save_from_a_build_with_its_code_elsewhere_goes_on) {
+    g_free(shell_ok("{ echo ' ds 301'; cat '" GAME_BUILD "/art/font.asm'; } > font.asm; " ASSEMBLE
+                    " && ! cmp -s mine.sna '" GAME_BUILD "/broomhold.sna' && "
+                    "printf '0 0\\n100 A\\n' > keys && "
+                    "filmation run mine.sna --keys keys --frames 300 --save save.szx"));
+    expect_output("filmation trace save.szx --ticks 1", "\"room\": \"0x43\"");
+}
+
+/* Players' saves and replays have these, so they can never change. */
+Test(building, the_interface_is_where_it_was_released) {
+    static const int pairs[][2] = {
+        {BROOMHOLD_SIGNATURE, 0x6003},   {BROOMHOLD_MARK_SAMPLE, 0x6020},
+        {BROOMHOLD_MARK_ENDING, 0x6028}, {BROOMHOLD_TO_START_ROOM, 0x603C},
+        {BROOMHOLD_OBJECTS, 0xE100},     {BROOMHOLD_RESPAWN, 0xE880},
+        {BROOMHOLD_VISITED, 0xE8C0},     {BROOMHOLD_HEALTH, 0xE8E4},
+        {BROOMHOLD_THROW_DELAY, 0xE8F2},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        cr_expect_eq(pairs[i][0], pairs[i][1]);
+    }
+}
+
+enum { BARRACKS = 0xA6, FUSE_TICKS = 100, SCREEN_STRIDE = 37 };
+
+/* A script for Fuse's debugger, which cannot press a key. It starts a game in the barracks, and
+ * prints a spread of the screen's bytes when the guards have been busy for a while. */
+static char *fuse_script(const Game *game, GString *expected) {
+    GString *script = g_string_new("");
+    g_string_printf(script,
+                    "tbreak %d\ncommands 1\nset %d %d\nset z80:pc %d\ncontinue\nend\n"
+                    "break %d\nignore 2 %d\ncommands 2\n",
+                    BROOMHOLD_MARK_MENU, label("start_room"), BARRACKS, label("new_game"),
+                    BROOMHOLD_MARK_SAMPLE, FUSE_TICKS - 1);
+    for (int at = 0x4000; at < 0x5B00; at += SCREEN_STRIDE) {
+        g_string_append_printf(script, "print [%d]\n", at);
+        g_string_append_printf(expected, "0x%x\n", game->spectrum.memory[at]);
+    }
+    g_string_append(script, "exit 0\nend");
+    return g_string_free(script, FALSE);
+}
+
+Test(building, fuse_shows_the_same_picture_from_the_snapshot_and_from_the_tape) {
+    need_program("fuse-sdl");
+    g_autofree Game *game = switch_on();
+    game->spectrum.memory[label("start_room")] = BARRACKS;
+    cr_assert(pilot_start(game));
+    run_ticks(game, 0, FUSE_TICKS);
+    g_autoptr(GString) expected = g_string_new("");
+    g_autofree char *script = fuse_script(game, expected);
+    g_autofree Spectrum *loading = new_spectrum();
+    basic_enter_load(loading, false);
+    save_machine("loading.szx", loading);
+    static const char *const ways[] = {
+        "'" GAME_BUILD "/broomhold.sna'",
+        "--no-auto-load --snapshot loading.szx --tape '" GAME_BUILD "/broomhold.tap'",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_autofree char *shown = shell_ok(
+            "HOME=. SDL_VIDEODRIVER=dummy timeout -s KILL 60 fuse-sdl --no-sound --speed 10000 "
+            "--machine 48 --rom-48 " OPENSE_ROM " --debugger-command '%s' %s | grep ^0x",
+            script, ways[i]);
+        cr_expect_str_eq(shown, expected->str, "%s", ways[i]);
+    }
+}
