@@ -18,9 +18,12 @@ static void print_json(const json_t *listing) {
     printf("\n], \"summary\": %s}\n", summary);
 }
 
+/* Not GLib's printf, which allocates: a castle's table has 50,000 cells. */
 static void append_scalar(GString *text, const json_t *value) {
     if (json_is_integer(value)) {
-        g_string_append_printf(text, "%d", (int)json_integer_value(value));
+        char digits[sizeof "-2147483648"];
+        g_string_append_len(text, digits,
+                            snprintf(digits, sizeof digits, "%d", (int)json_integer_value(value)));
     } else if (value) {
         g_string_append(text, json_is_string(value) ? json_string_value(value)
                               : json_is_true(value) ? "true"
@@ -29,20 +32,24 @@ static void append_scalar(GString *text, const json_t *value) {
 }
 
 /* A member as plain text: one item of a list or, with an index below 0, all of them. */
-static char *text_of(const json_t *object, const char *key, int index) {
+static void append_member(GString *text, const json_t *object, const char *key, int index) {
     const json_t *value = json_object_get(object, key);
+    if (!json_is_array(value) || index >= 0) {
+        append_scalar(text, index >= 0 ? json_array_get(value, (size_t)index) : value);
+        return;
+    }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        append_scalar(g_string_append(text, i ? " " : ""), json_array_get(value, i));
+    }
+}
+
+static char *text_of(const json_t *object, const char *key) {
     GString *text = g_string_new("");
-    if (!json_is_array(value)) {
-        append_scalar(text, value);
-    }
-    for (int i = 0; i < (int)json_array_size(value); i++) {
-        if (index < 0 || i == index) {
-            append_scalar(g_string_append(text, text->len ? " " : ""),
-                          json_array_get(value, (size_t)i));
-        }
-    }
+    append_member(text, object, key, -1);
     return g_string_free(text, FALSE);
 }
+
+enum { KIND_COLUMN = 2 };
 
 /* A width below 0 is set to the left. The kinds' grows to fit the longest. */
 static const struct {
@@ -72,12 +79,16 @@ static void print_row(const char *first, const json_t *object, const char *last,
                       int kind_width) {
     g_autoptr(GString) line = g_string_new(first);
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
-        g_autofree char *cell = object ? text_of(object, columns[i].key, columns[i].index)
-                                       : g_strdup(columns[i].heading);
-        const int width = g_str_equal(columns[i].key, "kind") ? MIN(columns[i].width, -kind_width)
-                                                              : columns[i].width;
-        g_string_append_printf(line, "%s%*s", format == FORMAT_CSV ? "," : "  ",
-                               format == FORMAT_CSV ? 0 : width, cell);
+        const size_t start = g_string_append(line, format == FORMAT_CSV ? "," : "  ")->len;
+        if (object) {
+            append_member(line, object, columns[i].key, columns[i].index);
+        } else {
+            g_string_append(line, columns[i].heading);
+        }
+        const int width = i == KIND_COLUMN ? MIN(columns[i].width, -kind_width) : columns[i].width;
+        while (format != FORMAT_CSV && line->len < start + (size_t)ABS(width)) {
+            g_string_insert_c(line, width < 0 ? -1 : (gssize)start, ' ');
+        }
     }
     printf("%s%s%s\n", g_strchomp(line->str), *last ? "," : "", last);
 }
@@ -102,12 +113,12 @@ static void print_heading(const json_t *room, const char *item, int kind_width) 
         }
         fputs(json_is_true(json_object_get(exit, "portcullis")) ? " (portcullis)" : "", stdout);
     }
-    g_autofree char *backgrounds = text_of(room, "backgrounds", -1);
+    g_autofree char *backgrounds = text_of(room, "backgrounds");
     printf("\n  %d bytes at %s. Backgrounds: %s.%s\n", (int)number_in(room, "bytes"),
            string_in(room, "address"), backgrounds,
            json_is_true(json_object_get(room, "start")) ? " A game can start here." : "");
     for (size_t i = 0; i < json_array_size(charms); i++) {
-        g_autofree char *place = text_of(json_array_get(charms, i), "position", -1);
+        g_autofree char *place = text_of(json_array_get(charms, i), "position");
         printf("  A %s's home is at %s.\n", item, place);
     }
     print_row("", nullptr, "", FORMAT_TABLE, kind_width);
