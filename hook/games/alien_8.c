@@ -91,7 +91,15 @@ static void send_player(uint8_t *memory, const Room *room, Compass side) {
     ultimate_respawn_at(&alien_8, memory, room, side, RECORD_APPEARS_AS, FRONT_VIEW);
 }
 
-static const uint16_t scratch[][2] = {{0}};
+/* From a log of what changes in long play, the menu and both endings. A8F7 resets the machine
+ * unless bit 7 of R is set, and many snapshots have that taken out. */
+static const uint16_t scratch[][2] = {{0xA797, 0xA797}, {0xA8F7, 0xA8F7},
+                                      {0xB24B, 0xB24B}, {0xB25C, 0xB25C},
+                                      {0xB87F, 0xB87F}, {0xBB14, 0xBB1B},
+                                      {0xBD38, 0xBD57}, {0xBF96, 0xBF96},
+                                      {0xC745, 0xC784}, {0xC8EF, 0xC8FE},
+                                      {0xCA1D, 0xCA5C}, {0xD0BC, 0xD0BC},
+                                      {0xD110, 0xD110}, {0}};
 
 static const Cheat cheats[] = {
     {0xCA18, 0x35, "infinite lives"},
@@ -117,7 +125,13 @@ const Profile alien_8 = {
             {0xB8E5, 0xB904, 0xCDBC715C}, /* the words of the ending */
             {0x7535, 0x7554, 0xAD14A1BE}, /* the first doorways */
         },
-    .original = {{0xA631, 0xD1EA}, scratch, .cheats = cheats},
+    .original = {{0xA631, 0xD1EA},
+                 scratch,
+                 cheats,
+                 .code_crc = 0xCF57CD89,
+                 .rooms_crc = 0x7DB86DF3,
+                 .sprites_crc = 0xDFCC848C,
+                 .charms_crc = 0x03FEBFD2},
     .pc =
         {
             .entry = 0x6300,

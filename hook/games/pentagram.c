@@ -85,7 +85,19 @@ static void send_player(uint8_t *memory, const Room *room, Compass side) {
     ultimate_respawn_at(&pentagram, memory, room, side, RECORD_GRAPHIC, FRONT_VIEW);
 }
 
-static const uint16_t scratch[][2] = {{0}};
+/* From a log of what changes in long play, the menu and both endings; and at D1A5, the runes'
+ * homes. */
+static const uint16_t scratch[][2] = {{0xB47C, 0xB47C},
+                                      {0xB4D0, 0xB4D0},
+                                      {0xB55A, 0xB589},
+                                      {0xB6CD, 0xB6DC},
+                                      {0xBACA, 0xBAE9},
+                                      {0xBBF1, 0xBBF7},
+                                      {0xC3FF, 0xC43E},
+                                      {0xCC11, 0xCC30},
+                                      {0xD1A5, 0xD1F4},
+                                      {0xD432, 0xD551},
+                                      {0}};
 
 static const Cheat cheats[] = {
     {0xC2FD, 0x35, "infinite lives"},
@@ -110,7 +122,13 @@ const Profile pentagram = {
             {0xC38B, 0xC3AA, 0xCBC55291}, /* the words of the ending */
             {0x69AD, 0x69CC, 0xC8583914}, /* the first doorways */
         },
-    .original = {{0xAE2F, 0xD88E}, scratch, .cheats = cheats},
+    .original = {{0xAE2F, 0xD88E},
+                 scratch,
+                 cheats,
+                 .code_crc = 0x46D5929E,
+                 .rooms_crc = 0xC3DB59EC,
+                 .sprites_crc = 0xFD0B66C4,
+                 .charms_crc = 0xE093BB7A},
     .pc =
         {
             .entry = 0x5E00,
