@@ -57,6 +57,11 @@ GArray *room_table_read(const Profile *profile, const uint8_t *memory) {
     return entries;
 }
 
+bool room_table_is_escape(const Profile *profile, uint8_t type) {
+    return (profile->dialect.type_escape && type % TYPES_IN_HEADER == TYPE_ESCAPE) ||
+           (profile->dialect.offset_escape && type % TYPES_IN_HEADER == OFFSET_ESCAPE);
+}
+
 uint32_t room_table_identity(const Profile *profile, const uint8_t *memory) {
     const Tables tables = profile_tables(profile, memory);
     const uInt bytes = (uInt)MAX(tables.rooms_end - tables.rooms, 0);

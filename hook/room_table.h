@@ -33,5 +33,8 @@ typedef struct {
 /* Each RoomEntry, in the table's order. `memory` may hold anything. */
 GArray *room_table_read(const Profile *profile, const uint8_t *memory);
 
+/* Whether that number is an escape in the game's table, and so no type of block. */
+bool room_table_is_escape(const Profile *profile, uint8_t type);
+
 /* Tells one castle from another. Play does not change it, even in a game that repaints rooms. */
 uint32_t room_table_identity(const Profile *profile, const uint8_t *memory);

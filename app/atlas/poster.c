@@ -9,6 +9,7 @@ enum { CORNERS = 4, MARGIN = 56, GROWTH = 20, IDS_IN_ROW = 8, INDEX_SIZE = 24, I
 enum { BORDER = 0x6C6246 };
 
 static const float width_per_scale = 3200;
+static const float best_aspect = 1.4F;
 
 static GArray *title_of(const Chart *chart) {
     GArray *marks = sketch_new();
@@ -81,6 +82,12 @@ static void grow(vec2s box[2], float by) {
     box[1] = glms_vec2_adds(box[1], by);
 }
 
+static void grow_towards_shape(vec2s sheet[2]) {
+    const int axis = sheet[1].x - sheet[0].x > best_aspect * (sheet[1].y - sheet[0].y);
+    sheet[0].raw[axis] -= GROWTH;
+    sheet[1].raw[axis] += GROWTH;
+}
+
 /* A whole castle leaves the corners free. Round any other, the sheet grows until they are. */
 static GArray *with_corners(const Chart *chart, float scale, vec2s sheet[2]) {
     GArray *panels[CORNERS] = {title_of(chart), signs_compass(&chart->lens),
@@ -92,7 +99,7 @@ static GArray *with_corners(const Chart *chart, float scale, vec2s sheet[2]) {
             corner++;
         } else {
             g_array_set_size(marks, chart->marks->len);
-            grow(sheet, GROWTH);
+            grow_towards_shape(sheet);
             corner = 0;
         }
     }
@@ -124,7 +131,7 @@ static void add_border(GArray *marks, vec2s size, float inset, float width) {
 GArray *poster_lay_out(const Chart *chart, vec2s *size) {
     vec2s sheet[2];
     sketch_bounds(chart->marks, sheet);
-    const float scale = fmaxf((sheet[1].x - sheet[0].x) / width_per_scale, 0.5F);
+    const float scale = glm_clamp((sheet[1].x - sheet[0].x) / width_per_scale, 0.5F, 2.75F);
     g_autoptr(GArray) loose = with_corners(chart, scale, sheet);
     grow(sheet, MARGIN * scale);
     const vec2s by = v2(-floorf(sheet[0].x), -floorf(sheet[0].y));

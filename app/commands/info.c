@@ -18,7 +18,7 @@ static void print_state(Game *game) {
     const Scene *scene = &game->scene;
     printf("state:   %s room 0x%02X\n", mode == GAME_PAUSED ? "paused in" : "in", scene->room.id);
     printf("player:  %s", scene->form);
-    if (game->profile->at.lives) {
+    if (game->profile->at.lives && scene->status.lives > 0) {
         printf(", with %d spare lives", scene->status.lives);
     }
     if (scene->status.last_day) {

@@ -45,12 +45,19 @@ static json_t *graphics_like(const SpriteSet *sprites, const Sprite *sprite) {
     return graphics;
 }
 
+/* A profile lists all that can be in a room. The rest is for the panel, menu and endings, or spare.
+ */
+static const char *kind_of_sprite(const Profile *profile, uint8_t graphic) {
+    const char *kind = profile_graphic(profile, graphic)->kind;
+    return g_str_equal(kind, "unknown") ? "not-in-rooms" : kind;
+}
+
 static json_t *add_sprites(const Album *album, const Profile *profile, const SpriteSet *sprites) {
     json_t *list = json_array();
     for (int graphic = 0; graphic < GRAPHIC_COUNT; graphic++) {
         const Sprite *sprite = &sprites->of[graphic];
         if (sprite->width > 0) {
-            const char *kind = profile_graphic(profile, (uint8_t)graphic)->kind;
+            const char *kind = kind_of_sprite(profile, (uint8_t)graphic);
             json_t *item =
                 add_picture(album, "sprite", (SheetEntry){"Sprites", graphic, kind, *sprite});
             json_object_set_new(item, "same_picture", graphics_like(sprites, sprite));

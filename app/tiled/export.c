@@ -42,9 +42,13 @@ static json_t *property(const char *name, json_t *value) {
 }
 
 static void add_tileset(const Export *export) {
-    json_t *tiles = export->tiles;
+    json_auto_t *tiles = json_array();
     int most[2] = {0, 0};
     for (int type = 0; type < export->legend->limits.block_types; type++) {
+        if (room_table_is_escape(export->profile, type)) {
+            json_array_append_new(export->tiles, json_null());
+            continue;
+        }
         const char *kind = export->legend->block_types[type];
         const Room room = room_of_block(export->profile, export->memory, type);
         /* A name that needs its number to be told apart has a picture that does too. */
@@ -57,6 +61,7 @@ static void add_tileset(const Export *export) {
                                                "image", name, "imagewidth", canvas.width,
                                                "imageheight", canvas.height, "properties",
                                                property("block", json_integer(type))));
+        json_array_append(export->tiles, json_array_get(tiles, json_array_size(tiles) - 1));
         add_picture(export, name, canvas);
     }
     json_auto_t *tileset = json_pack(
