@@ -84,6 +84,7 @@ subdir('bundled')
 subdir('broomhold')
 subdir('gltf')
 subdir('packaging')
+subdir('sisters')
 subdir('tiled')
 
 foreach name, sources : suites

@@ -24,17 +24,6 @@ static void expect_true(const char *name, const char *filter) {
     g_free(shell_ok("jq -e '%s' %s.json", filter, name));
 }
 
-static void expect_valid(const char *name) {
-    need_program("node");
-    if (!g_file_test(SOURCE_FOLDER "/build-tools/node_modules/gltf-validator",
-                     G_FILE_TEST_EXISTS)) {
-        skip_without("gltf-validator, which ./check installs,");
-    }
-    g_free(shell_ok("'%s/scripts/validate-glb.sh' %s.glb | tee /dev/stderr | "
-                    "jq -ne 'input.issues | .numErrors + .numWarnings == 0'",
-                    SOURCE_FOLDER, name));
-}
-
 Test(gltf, the_castle_holds_every_object_in_its_place_and_is_valid) {
     export_as("castle", "game.z80");
     g_free(shell_ok(
@@ -59,7 +48,7 @@ Test(gltf, the_castle_holds_every_object_in_its_place_and_is_valid) {
                 "| length > 500 and (unique | length == 4 and "
                 "(map($meshes[.].primitives[0].attributes) | unique | length == 1))");
     g_free(shell_ok("test $(wc -c < castle.glb) -lt 20000000"));
-    expect_valid("castle");
+    expect_valid_glb("castle");
     need_program("assimp");
     g_free(shell_ok("assimp info castle.glb | grep -q 'room 0xFF'"));
 }
@@ -111,7 +100,7 @@ Test(gltf, a_room_has_its_ink_textures_flames_lights_and_camera) {
                 " | any(.emissiveFactor) and any(.pbrMetallicRoughness.metallicFactor > 0)");
     expect_true("room", "(.cameras | length == 1) and ([.extensions.KHR_lights_punctual.lights[]"
                         ".type] | unique == [\"directional\", \"point\"])");
-    expect_valid("room");
+    expect_valid_glb("room");
 }
 
 Test(gltf, a_save_gives_the_same_file) {
@@ -129,7 +118,7 @@ Test(gltf, the_users_own_models_and_textures_are_used) {
     export_as("room", "game.z80 --room 88 --assets own");
     expect_true("room", "any(.images[]; .name == \"mine\") and "
                         "([.meshes[].name] | index(\"graphic-7\") and (index(\"torch\") | not))");
-    expect_valid("room");
+    expect_valid_glb("room");
 }
 
 Test(gltf, a_castle_with_random_bytes_in_its_tables_is_valid_too) {
@@ -144,7 +133,7 @@ Test(gltf, a_castle_with_random_bytes_in_its_tables_is_valid_too) {
     save_machine("odd.szx", &game->spectrum);
     g_free(shell_ok("filmation sprites odd.szx -o out"));
     export_as("castle", "odd.szx");
-    expect_valid("castle");
+    expect_valid_glb("castle");
 }
 
 Test(gltf, a_failure_loses_nothing) {

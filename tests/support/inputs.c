@@ -138,6 +138,17 @@ void visit_room(Game *game, uint8_t id) {
     wait_for_player(game);
 }
 
+void expect_valid_glb(const char *name) {
+    need_program("node");
+    if (!g_file_test(SOURCE_FOLDER "/build-tools/node_modules/gltf-validator",
+                     G_FILE_TEST_EXISTS)) {
+        skip_without("gltf-validator, which ./check installs,");
+    }
+    g_free(shell_ok("'%s/scripts/validate-glb.sh' %s.glb | tee /dev/stderr | "
+                    "jq -ne 'input.issues | .numErrors + .numWarnings == 0'",
+                    SOURCE_FOLDER, name));
+}
+
 KeySet random_play_keys(GRand *random) {
     static const struct {
         Key key;

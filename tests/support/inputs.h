@@ -46,5 +46,8 @@ void run_ticks(Game *game, KeySet keys, int ticks);
 /* Sends the player to a room, and waits until he has appeared. */
 void visit_room(Game *game, uint8_t id);
 
+/* Khronos's validator must find no error or warning in NAME.glb. */
+void expect_valid_glb(const char *name);
+
 /* Random keys for walking, turning, jumping and picking up; never the pause key. */
 KeySet random_play_keys(GRand *random);
