@@ -75,6 +75,7 @@ suites = {
     'play/test_pace.c',
     'play/test_settings.c',
     'play/test_whole_game.c',
+    'play/test_witch.c',
   ],
   'window': ['window/desktop.c', 'window/test_play.c'],
 }

@@ -115,7 +115,8 @@ static Route route_for(const Play *play, int control) {
     const Game *game = play_game(play);
     if (control >= PAD_BUTTONS && action == ACTION_JUMP && game->profile &&
         game->mode == GAME_ON_SCREEN) {
-        return (Route){ROUTE_START, 0};
+        /* An ending waits for any key, and may take the start key as giving up. */
+        return game->ending ? (Route){ROUTE_SPECTRUM, KEY_ENTER} : (Route){ROUTE_START, 0};
     }
     const Key key = is_steered(play) ? KEY_COUNT : spectrum_key_for(play, control, action);
     if (key != KEY_COUNT) {

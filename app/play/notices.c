@@ -15,9 +15,10 @@ double notices_seconds_to_fade(const Play *play) {
 static char *way_to_start(const Play *play) {
     const Game *game = play_game(play);
     const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
-    const char *text = play->pad_in_use                 ? "A starts a game, and Start is the menu"
-                       : loading_screen || game->ending ? "Press any letter or digit"
-                                                        : game->profile->menu_hint;
+    const char *with_keys =
+        loading_screen || game->ending ? "Press any letter" : game->profile->menu_hint;
+    const char *with_pad = game->ending ? "A goes on" : "A starts a game, and Start is the menu";
+    const char *text = play->pad_in_use ? with_pad : with_keys;
     return play->saved_room >= 0 ? pages_add_rewind_hint(play, text) : g_strdup(text);
 }
 

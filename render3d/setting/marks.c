@@ -33,8 +33,18 @@ static void add_mark(Stage *stage, const char *model, mat4s placement) {
               placement);
 }
 
+/* One who has just been hurt fades in and out, where the game leaves him out of some pictures. */
+static void blink(const Stage *stage) {
+    const float swing = stage->calm ? 0 : 0.3F * sinf((float)fmod(stage->seconds, 1) * 8 * GLM_PIf);
+    for (guint i = 0; i < stage->props->len; i++) {
+        Prop *prop = stage_prop(stage, i);
+        prop->opacity *= prop->specimen.object.blinking && !stage->classic ? 0.55F + swing : 1;
+    }
+}
+
 void marks_add(Stage *stage, const Frame *frame, const Actor *player) {
     const Room *room = &frame->now->room;
+    blink(stage);
     if (frame->aids.facing_marker && frame->now->appeared) {
         /* On whatever he would land on, but never above his feet as they rise to it. */
         const float ground =

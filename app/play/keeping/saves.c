@@ -3,10 +3,10 @@
 #include "app/files/input.h"
 #include "app/files/output.h"
 #include "emu/formats/snapshot.h"
+#include "hook/room_table.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
-#include <zlib.h>
 
 struct Saves {
     char *folder;
@@ -22,10 +22,8 @@ typedef struct {
 } Job;
 
 static char *castle_name(const Game *game) {
-    const Tables tables = profile_tables(game->profile, game->spectrum.memory);
-    return g_strdup_printf("%s-%08lx", game->profile->name,
-                           crc32(0, game->spectrum.memory + tables.rooms,
-                                 (uInt)MAX(tables.rooms_end - tables.rooms, 0)));
+    return g_strdup_printf("%s-%08x", game->profile->name,
+                           room_table_identity(game->profile, game->spectrum.memory));
 }
 
 Saves *saves_open(const GameFile *file) {

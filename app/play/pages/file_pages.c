@@ -52,10 +52,9 @@ static void fill_games(Play *play) {
     add_files_by_name(play, others, "in 2D");
     g_autofree char *folder = games_folder();
     g_autofree char *shown = shown_path(folder);
-    play->menu.title = play->menu.items->len ? "Choose a game" : "No games yet";
+    play->menu.title = "Choose a game";
     play->menu.words =
-        g_strdup_printf("Drop your own snapshot or tape of %s here, or put it in\n%s",
-                        play->menu.items->len ? "a game" : profiles[0]->title, shown);
+        g_strdup_printf("Drop your own snapshot or tape of a game here, or put it in\n%s", shown);
     play->file->path ? pages_add_back(play, "Back") : pages_add_quit(play);
 }
 

@@ -42,13 +42,20 @@ static void adjust_setting(Play *play, const Item *item, int way) {
     play_set(play, id, setting_stepped(id, play->settings.values[id], way));
 }
 
+static bool has_effect(const Play *play, SettingId id) {
+    const Profile *profile = play_game(play)->profile;
+    return id == SETTING_SPEED            ? play->settings.values[SETTING_PACE] == PACE_STEADY
+           : id == SETTING_INFINITE_LIVES ? profile && profile->at.lives
+                                          : true;
+}
+
 static void add_settings(Play *play, SettingId first, SettingId last) {
     for (SettingId id = first; id <= last; id++) {
         Item *item = add_choice(play, setting_specs[id].label, nullptr, (int)id);
         item->value = setting_text(id, play->settings.values[id]);
         item->note = g_strdup(setting_specs[id].note);
         item->adjust = adjust_setting;
-        item->dim = id == SETTING_SPEED && play->settings.values[SETTING_PACE] != PACE_STEADY;
+        item->dim = !has_effect(play, id);
     }
 }
 
@@ -96,7 +103,9 @@ static void fly(Play *play, const Item *item) {
 
 static void add_castle_choices(Play *play) {
     if (play_game(play)->profile) {
-        add_choice(play, "Fly over the whole castle", fly, true)->note =
+        g_autofree char *label =
+            g_strconcat("Fly over the whole ", play_game(play)->profile->words.world, nullptr);
+        add_choice(play, label, fly, true)->note =
             g_strdup("It shows every room, and can put you in any.");
         pages_add_link(play, "Inspector", PAGE_INSPECTOR)->note =
             g_strdup("Step the game, and read each object's record.");
