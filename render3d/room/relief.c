@@ -32,7 +32,7 @@ static const Cut stem_cuts[QUALITY_COUNT] = {
 };
 static const Cut pad_cuts[QUALITY_COUNT] = {
     [QUALITY_HIGH] = {{PIXEL_INK, 0.52F, 0, 0.9F}, 20, 3, {{0, 0}, {0, 0.6F}, {0.55F, 1}}},
-    [QUALITY_FAST] = {{PIXEL_INK, 0.52F, 0, 0.9F}, 1, 2, {{0, 0.5F}, {0.4F, 1}}},
+    [QUALITY_FAST] = {{PIXEL_INK, 0.52F, 0, 0.9F}, 1, 1, {{0.1F, 1}}},
 };
 static const Cut *const cuts[] = {[STONES] = stone_cuts, [STEMS] = stem_cuts, [PADS] = pad_cuts};
 static const Cut whole_cut = {

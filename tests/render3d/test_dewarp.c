@@ -167,11 +167,13 @@ static int count_cover(const Model *model, const Specimen *specimen, const Sprit
     return ink;
 }
 
-Test(relief, stands_out_from_the_wall_with_its_faces_on_the_games_ink) {
-    g_autofree Game *game = start_real_game();
-    g_autoptr(SpriteSet) sprites = sprites_decode(&knight_lore, game->spectrum.memory);
+/* In two rooms, whose walls differ. */
+static void expect_relief_on_ink(const Profile *profile, uint8_t first, uint8_t second,
+                                 double least_cover) {
+    g_autofree Game *game = start_game_of(profile);
+    g_autoptr(SpriteSet) sprites = sprites_decode(profile, game->spectrum.memory);
     for (int trial = 0; trial < 2 * QUALITY_COUNT; trial++) {
-        visit_room(game, trial % 2 ? 0x3F : 0x44);
+        visit_room(game, trial % 2 ? second : first);
         const RoomStyle *style = &room_styles[room_plan(&game->scene.room).style];
         int whole[2] = {0, 0};
         int faces[2] = {0, 0};
@@ -184,16 +186,29 @@ Test(relief, stands_out_from_the_wall_with_its_faces_on_the_games_ink) {
                     &wall.object, &sprites->of[wall.object.graphic], style, trial / 2, false});
                 vec3s bounds[2];
                 model_bounds(model, bounds);
-                cr_expect_gt(bounds[1].raw[axis] - bounds[0].raw[axis], 1);
+                const bool flat = style->pieces == PADS && trial / 2 == QUALITY_FAST;
+                cr_expect(flat || bounds[1].raw[axis] - bounds[0].raw[axis] > 1);
                 model->symmetric = true; /* it is mirrored already */
                 ink += count_cover(model, &wall, sprites, whole);
                 keep_faces(model, axis);
                 count_cover(model, &wall, sprites, faces);
             }
         }
-        cr_expect(whole[1] > 0.85 * ink && faces[1] > 0.6 * ink &&
-                      faces[1] > 0.8 * (faces[0] + faces[1]),
+        cr_expect(whole[1] > least_cover * ink && faces[1] > 0.6 * ink &&
+                      faces[1] > (least_cover - 0.05) * (faces[0] + faces[1]),
                   "trial %d: of %d, %d covered; faces on %d and off %d", trial, ink, whole[1],
                   faces[1], faces[0]);
     }
+}
+
+Test(relief, stands_out_with_its_faces_on_the_ink_of_knight_lore) {
+    expect_relief_on_ink(&knight_lore, 0x44, 0x3F, 0.85);
+}
+
+Test(relief, stands_out_with_its_faces_on_the_ink_of_alien_8) {
+    expect_relief_on_ink(&alien_8, 0x02, 0x23, 0.85);
+}
+
+Test(relief, stands_out_with_its_faces_on_the_ink_of_pentagram) {
+    expect_relief_on_ink(&pentagram, 0x00, 0x01, 0.8); /* twigs a pixel wide are left out */
 }
