@@ -43,10 +43,6 @@ static void expect_model_of(const Profile *profile, const GraphicRun *run) {
 Test(models, exist_with_their_poses_for_everything_that_a_game_names) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
         for (const GraphicRun *run = (*profile)->runs; run->kind; run++) {
-            g_autofree char *file = g_strconcat(run->model ? run->model : "", ".model", nullptr);
-            if (*profile != &knight_lore && !model_file_exists(file, nullptr)) {
-                continue; /* it is carved */
-            }
             g_autoptr(Model) aura =
                 run->aura ? model_load(run->aura, nullptr, QUALITY_FAST) : nullptr;
             cr_expect(!run->aura || aura, "%s", run->aura);
