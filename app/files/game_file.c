@@ -257,6 +257,6 @@ bool game_file_is_known(const GameFile *file, GError **error) {
     g_autofree char *why = game_file_why_flat(file);
     return file->game.profile || fail(error, "%s: %s", file->path,
                                       why ? why
-                                          : "does not hold Knight Lore, so it has no rooms to "
+                                          : "holds no game that we know, so it has no rooms to "
                                             "read. `play` and `run` work on any 48K program");
 }

@@ -20,11 +20,13 @@ static void copy_rooms() {
 
 Test(building, a_new_map_becomes_a_room_with_its_name) {
     copy_rooms();
-    g_free(shell_ok("sed 's/The Well/The Dungeon/' rooms/well.tmx > rooms/dungeon.tmx; "
-                    "sed -i 's/\"maps\": \\[/&{\"fileName\": \"dungeon.tmx\", \"x\": 1280, \"y\": "
-                    "-128, \"width\": 256, \"height\": 128},/' rooms/keep.world; "
-                    "sed -i 's/east-arch/&, south-arch/' rooms/cell.tmx; " MAKE_TABLE
-                    " && " ASSEMBLE "; printf '0 X\\n1 A\\n' > keys"));
+    g_free(
+        shell_ok("echo '{\"type\": \"world\", \"maps\": ["
+                 "{\"fileName\": \"cell.tmx\", \"x\": 1536, \"y\": -256}, "
+                 "{\"fileName\": \"dungeon.tmx\", \"x\": 1280, \"y\": -128}]}' > rooms/keep.world; "
+                 "sed 's/The Well/The Dungeon/' rooms/well.tmx > rooms/dungeon.tmx; "
+                 "sed -i 's/east-arch[^\"]*/south-arch/' rooms/cell.tmx; " MAKE_TABLE
+                 " && " ASSEMBLE " && printf '0 X\\n1 A\\n' > keys"));
     expect_output("filmation trace mine.sna --keys keys --ticks 30 | tail -1",
                   "\"room\": \"0x32\"");
     expect_output("grep -ac 'The Dungeon' mine.sna", "1");
@@ -36,10 +38,11 @@ Test(building, a_caption_that_cannot_be_shown_is_refused_with_its_map) {
     expect_failure(1, "roof.tmx: its `name` cannot be shown", MAKE_TABLE);
 }
 
-Test(building, the_maps_use_the_pictures_that_export_makes) {
-    expect_count("filmation export broomhold -o keep.world && cat '" GAME_SOURCE
-                 "'/rooms/*.t?x | grep -o 'keep-pictures/[^\"]*' | xargs ls > /dev/null; echo $?",
-                 0);
+Test(building, the_tileset_uses_the_pictures_that_export_makes) {
+    expect_count(
+        "filmation export broomhold -o keep.world && cat '" GAME_SOURCE
+        "'/rooms/keep.tsx | grep -o 'keep-pictures/[^\"]*' | xargs ls > /dev/null; echo $?",
+        0);
 }
 
 Test(building, a_save_from_a_build_with_its_code_elsewhere_goes_on) {
