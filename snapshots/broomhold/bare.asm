@@ -1,5 +1,5 @@
-; The game with an empty room table. tools/rooms.c reads from it what rooms can be made of, and how
-; much space they have.
+; The game with an empty room table. tools/broomhold_rooms.c reads from it what rooms can be made
+; of, and how much space they have.
 
             include "broomhold.asm"
 

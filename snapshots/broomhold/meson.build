@@ -41,7 +41,7 @@ endforeach
 # The maps go through the very reader and encoder that `import` uses.
 rooms_tool = executable(
   'broomhold-rooms',
-  'tools/rooms.c',
+  '../../tools/broomhold_rooms.c',
   '../../app/failure.c',
   '../../app/files/input.c',
   '../../app/tiled/blocks.c',
@@ -80,7 +80,7 @@ endforeach
 # The program has the snapshot built in. Those that are installed are for other emulators.
 broomhold_resource = import('gnome').compile_resources(
   'bundled',
-  'tools/bundled.xml',
+  'bundled.xml',
   c_name: 'bundled',
   dependencies: broomhold_files[0],
 )

@@ -4,11 +4,11 @@
  *
  * BARE.bin is the game with no rooms, whose tables say what rooms can be made of. OUT.d lists the
  * files that were read, for the build. */
-#include "hook/rooms.h"
 #include "app/files/input.h"
 #include "app/tiled/document.h"
 #include "app/tiled/reader.h"
 #include "emu/spectrum.h"
+#include "hook/rooms.h"
 #include "snapshots/broomhold/interface/layout.h"
 
 #include <string.h>
