@@ -193,9 +193,8 @@ typedef struct {
     } words;
     Landmark landmarks[PROFILE_LANDMARKS]; /* up to the first nullptr name */
 
-    const char *menu_hint; /* a line for a newcomer */
-    const char *goal;      /* a paragraph */
-    const char *own_keys;  /* the original controls, as lines of "what\tkeys" */
+    const char *goal;     /* a paragraph */
+    const char *own_keys; /* the original controls, as lines of "what\tkeys" */
 } Profile;
 
 extern const Profile knight_lore, alien_8, pentagram, broomhold;

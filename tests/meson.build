@@ -74,6 +74,7 @@ suites = {
     'play/test_keeping.c',
     'play/test_pace.c',
     'play/test_settings.c',
+    'play/test_upgrades.c',
     'play/test_whole_game.c',
     'play/test_witch.c',
   ],

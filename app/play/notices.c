@@ -15,11 +15,17 @@ double notices_seconds_to_fade(const Play *play) {
 static char *way_to_start(const Play *play) {
     const Game *game = play_game(play);
     const bool loading_screen = game->spectrum.cpu.pc < ROM_SIZE; /* BASIC is still in charge */
-    const char *with_keys =
-        loading_screen || game->ending ? "Press any letter" : game->profile->menu_hint;
+    const bool any_key = loading_screen || game->ending;
+    g_autofree char *start =
+        g_strconcat(key_name(game->profile->start_key), " starts a game", nullptr);
     const char *with_pad = game->ending ? "A goes on" : "A starts a game, and Start is the menu";
-    const char *text = play->pad_in_use ? with_pad : with_keys;
-    return play->saved_room >= 0 ? pages_add_rewind_hint(play, text) : g_strdup(text);
+    const char *text = play->pad_in_use ? with_pad : any_key ? "Press any letter" : start;
+    if (play->saved_room >= 0) {
+        return pages_add_rewind_hint(play, text);
+    }
+    /* A title may list the Spectrum's keys, which are not the ones to play with here. */
+    g_autofree char *hint = pages_title_hint(play);
+    return any_key || play->pad_in_use ? g_strdup(text) : g_strconcat(text, ".   ", hint, nullptr);
 }
 
 /* What is shown for as long as it holds, where there is no passing notice. */

@@ -195,7 +195,6 @@ const Profile alien_8 = {
     .day_form = "robot",
     .words = {"starship", "valve"},
     .landmarks = {{"socket", "A chamber, with its socket"}},
-    .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal = "The starship is 6,000 light years from its planet, and its frozen crew will be lost "
             "unless all 24 of their chambers are working by then. Each chamber has a socket, which "
             "shows the shape that it needs. Find a valve of that shape and drop it on the socket. "

@@ -158,7 +158,6 @@ const Profile broomhold = {
     .day_form = "witch",
     .words = {"keep", "part"},
     .landmarks = {{"perch", "The perch, to fly from"}, {"key", "The key"}, {"potion", "A potion"}},
-    .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal = "A young witch is shut in the keep, and her broom is in four parts. Find them all, and "
             "stand on the perch on the roof. A heart is two hits, and a potion fills them all. "
             "Only fire hurts a guard, and only a jump on its head beats a sentry. A gate rises "

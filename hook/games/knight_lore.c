@@ -215,7 +215,6 @@ const Profile knight_lore = {
     .night_form = "wolf",
     .words = {"castle", "charm"},
     .landmarks = {{"cauldron", "The cauldron's room"}},
-    .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal =
         "Sabreman is a werewolf by night, and has 40 days to be cured. Find the wizard's cauldron, "
         "in the middle of the castle, and see which charm it shows. Fetch that one, stand on the "

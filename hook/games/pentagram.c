@@ -193,7 +193,6 @@ const Profile pentagram = {
     .landmarks = {{"pentagram", "The Pentagram appears here"},
                   {"obelisk", "An obelisk to restore"},
                   {"well", "A well, for a bucket"}},
-    .menu_hint = "0 starts a game. F1 is help, and Esc the menu",
     .goal =
         "Sabreman must raise the Pentagram. Fire at a well until it gives up a bucket, and drop "
         "that in a room with a rough obelisk. Each one restored is worth a life. Once all four "

@@ -53,9 +53,11 @@ bool replay_write(const Replay *replay, const char *path, GError **error) {
     g_autofree char *start =
         g_base64_encode(g_bytes_get_data(snapshot, nullptr), g_bytes_get_size(snapshot));
     g_autofree char *rom = g_strdup_printf("%08X", spectrum_rom_crc(&replay->start.spectrum));
+    const Profile *profile = replay->start.profile;
     g_autoptr(json_t) root =
-        json_pack("{ss si ss ss so ss}", "format", format_name, "version", VERSION, "rom", rom,
-                  "mode", mode_names[replay->start.mode], "keys", runs, "start", start);
+        json_pack("{ss si ss ss ss so ss}", "format", format_name, "version", VERSION, "game",
+                  profile ? profile->name : "", "rom", rom, "mode", mode_names[replay->start.mode],
+                  "keys", runs, "start", start);
     char *text = json_dumps(root, 0);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     return output_with_folders(path, bytes, error);
@@ -82,7 +84,8 @@ static bool read_run(const json_t *run, GArray *all, GError **error) {
     return true;
 }
 
-static bool read_start(Game *game, const char *base64, const char *mode, GError **error) {
+static bool read_start(Game *game, const char *base64, const char *known_as, const char *mode,
+                       GError **error) {
     gsize size = 0;
     guchar *data = g_base64_decode(base64, &size);
     g_autoptr(GBytes) snapshot = g_bytes_new_take(data, size);
@@ -91,6 +94,12 @@ static bool read_start(Game *game, const char *base64, const char *mode, GError 
         return false;
     }
     game_attach(game);
+    /* Its steps are all frames unless the game was known when it was made, so it must stay unknown.
+     */
+    if (game->profile && strcmp(game->profile->name, known_as) != 0) {
+        game->profile = nullptr;
+        memset(&game->watch, 0, sizeof game->watch);
+    }
     for (GameMode each = 0; mode_names[each]; each++) {
         if (strcmp(mode_names[each], mode) == 0 && (game->profile || each == GAME_ON_SCREEN)) {
             game->mode = each;
@@ -107,6 +116,7 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
     const char *rom = nullptr;
     const char *mode = nullptr;
     const char *start = nullptr;
+    const char *known_as = knight_lore.name; /* the only one, in a file that does not say */
     json_t *runs = nullptr;
     int version = 0;
     if (json_unpack(root, "{ss si}", "format", &format, "version", &version) != 0 ||
@@ -114,8 +124,8 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
         return fail(error, "is not a whole replay. Try another copy");
     }
     if (version != VERSION ||
-        json_unpack(root, "{ss ss so ss}", "rom", &rom, "mode", &mode, "keys", &runs, "start",
-                    &start) != 0 ||
+        json_unpack(root, "{s?s ss ss so ss}", "game", &known_as, "rom", &rom, "mode", &mode,
+                    "keys", &runs, "start", &start) != 0 ||
         !json_is_array(runs)) {
         return fail(error, "is damaged, or is from a later version of filmation");
     }
@@ -124,7 +134,7 @@ static bool read_replay(Replay *replay, GBytes *text, GError **error) {
     if (mismatch) {
         return fail(error, "%s, and would go differently. Give that one with --rom", mismatch);
     }
-    bool read = read_start(&replay->start, start, mode, error);
+    bool read = read_start(&replay->start, start, known_as, mode, error);
     for (size_t i = 0; read && i < json_array_size(runs); i++) {
         read = read_run(json_array_get(runs, i), replay->keys, error);
     }

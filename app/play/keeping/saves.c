@@ -26,13 +26,21 @@ static char *castle_name(const Game *game) {
                            room_table_identity(game->profile, game->spectrum.memory));
 }
 
+static char *folder_named(const char *name) {
+    return g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, nullptr);
+}
+
+/* A program that we do not know goes by its file's name. Its saves move if it becomes known. */
 Saves *saves_open(const GameFile *file) {
-    const Profile *profile = file->game.profile;
-    g_autofree char *name =
-        profile ? castle_name(&file->game) : g_path_get_basename(file->path ? file->path : "basic");
+    g_autofree char *file_name = g_path_get_basename(file->path ? file->path : "basic");
+    g_autofree char *name = file->game.profile ? castle_name(&file->game) : g_strdup(file_name);
+    g_autofree char *by_file = folder_named(file_name);
     Saves *saves = g_new0(Saves, 1);
-    saves->folder = g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, nullptr);
+    saves->folder = folder_named(name);
     saves->failures = g_async_queue_new();
+    if (!g_file_test(saves->folder, G_FILE_TEST_EXISTS)) {
+        g_rename(by_file, saves->folder);
+    }
     return saves;
 }
 

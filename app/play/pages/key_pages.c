@@ -34,20 +34,44 @@ static char *describe_moving(const Play *play) {
                             : g_strconcat(first, *first && *second ? " or " : "", second, nullptr);
 }
 
-char *pages_hint(const Play *play) {
+typedef struct {
+    Action action;
+    const char *does; /* nullptr ends a list */
+} Tip;
+
+/* Such as "Space: jump.   F: fire.", after the way to move if that is asked for. */
+static char *describe_tips(const Play *play, bool moving, const Tip *tips) {
+    const bool steered = !play->settings.values[SETTING_CONTROLS];
     g_autofree char *move = describe_moving(play);
-    g_autofree char *jump = describe(play, ACTION_JUMP, play->pad_in_use);
-    g_autofree char *rewind = describe(play, ACTION_REWIND, play->pad_in_use);
-    g_autofree char *help =
-        describe(play, play->pad_in_use ? ACTION_MENU : ACTION_HELP, play->pad_in_use);
-    g_autofree char *fire = describe(play, ACTION_FIRE, play->pad_in_use);
-    const bool fires = play_game(play)->profile->fires && *fire;
-    return play->settings.values[SETTING_CONTROLS]
-               ? g_strdup_printf("%s explains the goal and the keys.", help)
-               : g_strdup_printf("%s: move.   %s: jump.   %s%s\nHold %s: rewind.   %s explains the "
-                                 "goal and the rest.",
-                                 move, jump, fires ? fire : "", fires ? ": fire." : "", rewind,
-                                 help);
+    GString *text = g_string_new("");
+    if (moving && steered) {
+        g_string_append_printf(text, "%s: move.   ", move);
+    }
+    for (const Tip *tip = tips; tip->does; tip++) {
+        g_autofree char *controls = describe(play, tip->action, play->pad_in_use);
+        if (*controls && (steered || tip->action > ACTION_USE) &&
+            (tip->action != ACTION_FIRE || play_game(play)->profile->fires)) {
+            g_string_append_printf(text, "%s: %s.   ", controls, tip->does);
+        }
+    }
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
+char *pages_title_hint(const Play *play) {
+    return describe_tips(play, true, (Tip[]){{ACTION_JUMP, "jump"}, {ACTION_HELP, "help"}, {}});
+}
+
+char *pages_hint(const Play *play) {
+    g_autofree char *moves = describe_tips(
+        play, true,
+        (Tip[]){{ACTION_JUMP, "jump"}, {ACTION_USE, "pick up"}, {ACTION_FIRE, "fire"}, {}});
+    g_autofree char *rest = describe_tips(
+        play, false,
+        (Tip[]){{ACTION_REWIND, "rewind"},
+                {ACTION_NEXT_CAMERA, "camera"},
+                {play->pad_in_use ? ACTION_MENU : ACTION_HELP, "the goal and the keys"},
+                {}});
+    return g_strconcat(moves, *moves ? "\n" : "", rest, nullptr);
 }
 
 char *pages_add_rewind_hint(const Play *play, const char *text) {

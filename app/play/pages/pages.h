@@ -19,7 +19,8 @@ bool pages_add_new_game(Play *play);
 /* Binds the control that the menu is listening for. Esc leaves things as they are. */
 void pages_hear(Play *play, int control);
 
-/* A line for a first run, with the user's own keys. The caller frees it. */
+/* Lines with the user's own keys, which the caller frees. The second is for a first run. */
+char *pages_title_hint(const Play *play);
 char *pages_hint(const Play *play);
 char *pages_add_rewind_hint(const Play *play, const char *text);
 char *pages_flight_hint(const Play *play);
