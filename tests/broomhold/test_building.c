@@ -1,4 +1,5 @@
 /* What the build makes: files for other emulators, and the game as a modder changes it. */
+#include "app/files/game_file.h"
 #include "emu/basic.h"
 #include "hook/pilot.h"
 #include "tests/broomhold/keep.h"
@@ -51,6 +52,18 @@ Test(building, a_save_from_a_build_with_its_code_elsewhere_goes_on) {
                     "printf '0 0\\n100 A\\n' > keys && "
                     "filmation run mine.sna --keys keys --frames 300 --save save.szx"));
     expect_output("filmation trace save.szx --ticks 1", "\"room\": \"0x43\"");
+}
+
+Test(building, it_is_offered_after_the_users_own_games) {
+    g_autoptr(GPtrArray) before = game_file_candidates();
+    const bool had_any = game_file_user_has_any(OPENSE_ROM);
+    g_free(shell_ok("mkdir -p filmation/games && echo notes > filmation/games/notes.txt"));
+    cr_expect_eq(game_file_user_has_any(OPENSE_ROM), had_any);
+    g_free(shell_ok("cp '" GAME_BUILD "/broomhold.tap' filmation/games/mine"));
+    cr_expect(game_file_user_has_any(OPENSE_ROM));
+    g_autoptr(GPtrArray) after = game_file_candidates();
+    cr_assert_eq(after->len, before->len + 2);
+    cr_expect_str_eq(after->pdata[after->len - 1], "broomhold");
 }
 
 /* Players' saves and replays have these, so they can never change. */

@@ -43,6 +43,20 @@ Test(witch, is_steered_between_a_doors_posts_and_stopped_by_a_door_to_nowhere) {
     cr_expect_lt(witch(game)->position[0], cell(0));
 }
 
+Test(witch, cannot_leave_by_the_middle_of_a_wall_that_has_no_door) {
+    for (Compass side = NORTH; side < COMPASS_POINTS; side++) {
+        g_autofree Game *game = KEEP();
+        walk_to(game, EAST, ROOM_CENTRE);
+        walk_to(game, NORTH, ROOM_CENTRE);
+        face(game, side);
+        run_ticks(game, WALK, 30);
+        cr_expect_geq(abs(witch(game)->position[side != WEST] - ROOM_CENTRE), 58);
+        cr_expect_leq(abs(witch(game)->position[side != WEST] - ROOM_CENTRE), 59);
+        cr_expect_eq(witch(game)->facing, side);
+        cr_expect(!witch(game)->velocity[0] && !witch(game)->velocity[1]);
+    }
+}
+
 Test(witch, goes_the_way_that_she_is_pushed_within_three_ticks) {
     g_autofree Game *game = KEEP();
     Steering steering = {};

@@ -39,6 +39,7 @@ memory_of_room:
 ; Builds the room that RESPAWN names, with the witch at its door. A room that is not in the table
 ; gives way to the first.
 build_room: call clear_objects
+            xor a
             ld (doors), a
             ld a, (RESPAWN + ROOM)
             call find_room
