@@ -1,6 +1,8 @@
 /* Lengths are in overlay_begin's layout units. */
 #include "render3d/overlay/hud.h"
 
+#include "render3d/model/actors.h"
+
 #include <string.h>
 
 enum { MARGIN = 16, PANEL_HEIGHT = 60, ICON = 52, PAD = 4, RADIUS = 12 };
@@ -124,6 +126,25 @@ static void draw_carried(Hud *hud, const Status *status) {
     }
 }
 
+/* 1, falling as the player comes under that box, which is in pixels. */
+static float opacity_over_player(const Frame *frame, Box box) {
+    static const float chest = 12, faintest = 0.35F; /* by eye */
+    const RoomPlan plan = room_plan(&frame->now->room);
+    const vec3s at =
+        actor_between(frame->before, frame->now, SCENE_PLAYER_SLOT, frame->blend).position;
+    const vec4s viewport = {{0, 0, (float)frame->width, (float)frame->height}};
+    const float aspect = viewport.z / viewport.w;
+    const Shot shot = frame->shot ? *frame->shot : shot_for(&frame->view, &plan, at, aspect);
+    const vec3s pixel = glms_project(v3(at.x, at.y, at.z + chest),
+                                     camera_for(&shot, &plan, aspect).to_clip, viewport);
+    const float apart =
+        fmaxf(fabsf(pixel.x - box.x - box.width / 2) - box.width / 2,
+              fabsf(viewport.w - pixel.y - box.y - box.height / 2) - box.height / 2);
+    return frame->view.kind == CAMERA_FIRST_PERSON
+               ? 1
+               : fminf(fmaxf(apart / (0.05F * viewport.w), faintest), 1);
+}
+
 /* At the top, since notices have the foot: between the panels if it fits, or else under them. */
 static void draw_words(const Hud *hud, const Status *status) {
     const char *const lines[] = {status->place, status->caption};
@@ -140,14 +161,13 @@ static void draw_words(const Hud *hud, const Status *status) {
     const int above = between ? 0 : MAX(hud->stacked[TOP_LEFT], hud->stacked[TOP_RIGHT]);
     const int count = (*lines[0] != 0) + (*lines[1] != 0);
     float y = (float)(MARGIN + above * (PANEL_HEIGHT + 2 * PAD));
-    overlay_panel(
-        hud->overlay,
-        (Box){(across - width) / 2 * u, y * u, width * u, (float)(count * LINE + PAD) * u},
-        RADIUS * u, backing);
+    const Box box = {(across - width) / 2 * u, y * u, width * u, (float)(count * LINE + PAD) * u};
+    const float opacity = opacity_over_player(hud->frame, box);
+    overlay_panel(hud->overlay, box, RADIUS * u, (Tint){backing.hex, backing.alpha * opacity});
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         const float size = SMALL_TEXT * shrink;
         overlay_text(hud->overlay, lines[i], (across - width_of(hud, lines[i], size)) / 2 * u,
-                     (y + 1.5F * PAD) * u, size * u, i == 0 ? gold : bright);
+                     (y + 1.5F * PAD) * u, size * u, (Tint){(i == 0 ? gold : bright).hex, opacity});
         y += *lines[i] ? LINE : 0;
     }
 }
