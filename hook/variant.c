@@ -66,7 +66,7 @@ GStrv variant_differences(const Game *game) {
     const Original *original = &game->profile->original;
     const uint8_t *memory = game->spectrum.memory;
     if (!original->scratch) {
-        return g_new0(char *, 1);
+        return nullptr;
     }
     g_autofree char *moved = g_strdup_printf("%ss in other places", game->profile->words.item);
     const struct {

@@ -4,5 +4,6 @@
 #include "hook/game.h"
 
 /* Phrases such as "changed rooms" and "cheat: infinite lives"; none for the original. What play
- * itself changes does not count. The caller frees them. */
+ * itself changes does not count. nullptr if the profile describes no release. The caller frees
+ * them. */
 GStrv variant_differences(const Game *game);

@@ -40,6 +40,9 @@ static void print_origin(const GameFile *file) {
 
 static void print_variant(const Game *game) {
     g_auto(GStrv) differences = variant_differences(game);
+    if (!differences) {
+        return;
+    }
     printf("variant: %s\n", differences[0] ? differences[0] : "none; it is the original");
     for (guint i = 1; i < g_strv_length(differences); i++) {
         printf("         %s\n", differences[i]);
