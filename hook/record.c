@@ -9,7 +9,7 @@ const RecordField record_fields[] = {
     {"Velocity", RECORD_VELOCITY, 3, FIELD_SIGNED},
     {"State", 12, 6, FIELD_RAW},
     {"Anchor", RECORD_ANCHOR, 2, FIELD_SIGNED},
-    {"Unused", 20, 4, FIELD_RAW},
+    {"Own", 20, 4, FIELD_RAW},
     {"Drawn", 24, 4, FIELD_NUMBERS},
     {"Before", 28, 4, FIELD_NUMBERS},
     {0},

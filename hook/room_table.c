@@ -49,6 +49,7 @@ GArray *room_table_read(const Profile *profile, const uint8_t *memory) {
                            .bytes = (uint16_t)MIN(1 + memory[at + 1], tables.rooms_end - at),
                            .id = memory[at],
                            .ink = memory[at + ATTRIBUTE_AT] >> ink_shift & INK_BITS,
+                           .present_ink = memory[at + ATTRIBUTE_AT] & INK_BITS,
                            .size_index = memory[at + ATTRIBUTE_AT] >> (ink_shift + 3)};
         read_contents(&entry, profile->dialect, memory + at + ENTRY_HEADER_BYTES,
                       memory + at + entry.bytes);

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     uint16_t address, bytes; /* in memory, from its id to its last byte */
     uint8_t id, ink, size_index;
+    uint8_t present_ink; /* differs from `ink` once play has repainted the room */
     int background_count, block_count;
     uint8_t backgrounds[ENTRY_MOST_ITEMS];
     uint8_t links[ENTRY_MOST_ITEMS]; /* of each background, where the dialect has them */

@@ -98,6 +98,13 @@ GArray *rooms_decode(const Profile *profile, const uint8_t *memory) {
     return rooms;
 }
 
+void rooms_repaint(const Profile *profile, const uint8_t *memory, GArray *rooms) {
+    g_autoptr(GArray) entries = room_table_read(profile, memory);
+    for (guint i = 0; i < MIN(entries->len, rooms->len); i++) {
+        g_array_index(rooms, Room, i).ink = g_array_index(entries, RoomEntry, i).present_ink;
+    }
+}
+
 GArray *rooms_charm_homes(const Profile *profile, const uint8_t *memory) {
     GArray *homes = g_array_new(FALSE, FALSE, sizeof(CharmHome));
     const Tables tables = profile_tables(profile, memory);

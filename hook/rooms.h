@@ -27,6 +27,9 @@ Room room_build(const Profile *profile, const uint8_t *memory, const RoomEntry *
  * gives them. The player and the charms are not in the table. `memory` may hold anything. */
 GArray *rooms_decode(const Profile *profile, const uint8_t *memory);
 
+/* Gives rooms_decode's Rooms the inks that they have at this point in the game. */
+void rooms_repaint(const Profile *profile, const uint8_t *memory, GArray *rooms);
+
 /* A charm's entry: its graphic, 0 unless it lies in a room; then two places of x, y, z and room. */
 enum { CHARM_HOME = 1, CHARM_NOW = 5, CHARM_BYTES = 9, PLACE_BYTES = 4, PLACE_ROOM = 3 };
 

@@ -63,8 +63,9 @@ static void add_path(const Chart *chart, Layers *layers, const Room *room, Compa
     const uint8_t next_id = room->beyond[side];
     const vec2s from =
         by_door(chart, room, side, is_raised(room, side) ? ledge_reach : sill_reach, 0);
-    vec2s to =
-        by_door(chart, room, side, chart->lens.pitch * (is_near_side(side) ? 0.2F : 0.35F), 0);
+    const float near_reach = is_raised(room, side) ? 0.3F : 0.2F; /* clear of its triangle */
+    vec2s to = by_door(chart, room, side,
+                       chart->lens.pitch * (is_near_side(side) ? near_reach : 0.35F), 0);
     Sign sign = end;
     if (end == SIGN_DOOR) {
         const Room *next = chart->rooms[next_id];

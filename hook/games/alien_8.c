@@ -199,7 +199,8 @@ const Profile alien_8 = {
             "unless all 24 of their chambers are working by then. Each chamber has a socket, which "
             "shows the shape that it needs. Find a valve of that shape and drop it on the socket. "
             "You can carry three things. The pick-up key moves them along and drops the last, to "
-            "be stood on. Standing on an arrow drives the small robot, which can clear mines.",
+            "be stood on. Standing on an arrow drives the small robot, which clears away the "
+            "spiked domes that it meets.",
     .own_keys = "Turn left, right\tZ, X  or  Left, Right\n"
                 "Walk\tA  or  Up\n"
                 "Jump\tQ  or  Ctrl\n"

@@ -191,8 +191,10 @@ Test(atlas, the_page_works_in_chromium) {
     g_autofree char *verdict = shell_ok(
         "filmation map game.z80 -o atlas.html && "
         "{ echo '<script>'; cat '%s/tests/atlas/visit.js'; echo '</script>'; } >>atlas.html && "
-        "timeout -s KILL 120 chromium --headless $(test $(id -u) = 0 && echo --no-sandbox) --user-data-dir=profile "
-        "--disable-gpu --disable-quic --no-first-run --disable-component-update --disable-sync --disable-background-networking --window-size=1400,900 --virtual-time-budget=20000 "
+        "timeout -s KILL 120 chromium --headless $(test $(id -u) = 0 && echo --no-sandbox) "
+        "--user-data-dir=profile "
+        "--disable-gpu --disable-quic --no-first-run --disable-component-update --disable-sync "
+        "--disable-background-networking --window-size=1400,900 --virtual-time-budget=20000 "
         "--dump-dom \"file://$PWD/atlas.html#0e\" | sed -n 's/.*<body>\\(.*\\)<.body>.*/\\1/p'",
         SOURCE_FOLDER);
     cr_expect_str_eq(verdict, "All is well\n", "%s", verdict);

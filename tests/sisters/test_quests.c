@@ -113,7 +113,53 @@ Test(quests, alien_8_is_won_by_fitting_a_valve_in_each_of_24_chambers) {
         events = deliver(game);
         cr_expect(events & VICTORY || game->scene.room.ink == 7, "a working chamber is white");
     }
+    rooms_repaint(game->profile, game->spectrum.memory, rooms);
+    for (guint i = 0; i < chambers->len; i++) {
+        cr_expect_eq(rooms_find(rooms, (uint8_t)chambers->data[i])->ink, 7);
+    }
     expect_victory(game, events, identity);
+}
+
+Test(quests, alien_8_an_arrow_drives_the_drone_which_clears_a_spiked_dome) {
+    g_autofree Game *game = start_game_of(&alien_8);
+    visit_room(game, 0x8B);
+    const int drone = slot_of_kind(game, "drone");
+    const int dome = slot_of_kind(game, "spiked-dome");
+    const SceneObject *objects = game->scene.room.objects;
+    stand_on(game, slot_of_kind(game, "arrow-pad"));
+    cr_assert(objects[drone].velocity[0] || objects[drone].velocity[1]);
+    for (int axis = 0; axis < 3; axis++) {
+        const int way = (objects[drone].velocity[axis] > 0) - (objects[drone].velocity[axis] < 0);
+        record_in(game, drone)[RECORD_POSITION + axis] = objects[dome].position[axis] - 15 * way;
+    }
+    run_ticks(game, 0, 16);
+    cr_expect(objects[drone].graphic && !objects[dome].graphic);
+}
+
+/* Room 34 has a spider. Anything in slot 4 counts as having fallen from the sky. */
+Test(quests, pentagram_a_bolt_kills_and_scores_only_what_has_fallen) {
+    enum { FALLING_SLOT = 4, ZOMBIE = 168, ZOMBIE_SCORE = 522 };
+    for (int fallen = 0; fallen < 2; fallen++) {
+        g_autofree Game *game = start_game_of(&pentagram);
+        const int home = go_to(game, 0x34, "spider");
+        const int slot = fallen ? FALLING_SLOT : home;
+        memmove(record_in(game, slot), record_in(game, home), RECORD_BYTES);
+        if (fallen) {
+            record_in(game, home)[RECORD_GRAPHIC] = 0;
+            record_in(game, slot)[RECORD_GRAPHIC] = ZOMBIE;
+        }
+        Steering steering = {};
+        steering_tap_fire(&steering);
+        bool fired = false;
+        for (int tick = 0; tick < 16; tick++) {
+            memcpy(record_in(game, slot) + RECORD_POSITION, (uint8_t[]){140, 128, 128}, 3);
+            steer_for(game, &steering, nothing_held, 1);
+            fired |= slot_of_kind(game, "bolt") >= 0;
+        }
+        cr_expect(fired && (game->scene.room.objects[slot].graphic == 0) == fallen);
+        cr_expect_eq(game->scene.status.tallies[0].value, fallen ? ZOMBIE_SCORE : 0, "%d",
+                     game->scene.status.tallies[0].value);
+    }
 }
 
 Test(quests, alien_8_loses_a_light_year_in_7_ticks_and_ends_at_none) {
