@@ -5,8 +5,9 @@
 enum { MILLISECOND = TSTATES_PER_SECOND / 1000 };
 enum { HEADER_PILOT_PULSES = 8063, DATA_PILOT_PULSES = 3223, FIRST_SYNC = 667, SECOND_SYNC = 735 };
 
-/* An hour of samples at 44,100 Hz is 160 million, but those are joined before they come here. */
-static const uint64_t most_steps = (uint64_t)4 * TAPE_MOST_PULSES;
+/* A symbol of one pulse takes two. An hour of samples at 44,100 Hz would take 160 million, but
+ * those are joined before they come here. */
+static const uint64_t most_steps = (uint64_t)2 * TAPE_MOST_PULSES;
 
 void reel_fail(Reel *reel, ReelFault fault) {
     reel->fault = reel->fault ? reel->fault : fault;

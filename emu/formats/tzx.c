@@ -140,6 +140,10 @@ static void play_symbols(Reel *reel, Cursor *body) {
     const uint32_t pause = cursor_take(body, 2);
     Alphabet pilot = take_alphabet(body);
     Alphabet data = take_alphabet(body);
+    /* With one symbol to choose from, the stream takes no bytes, however long it is. */
+    if (data.stream_length > TAPE_MOST_PULSES) {
+        reel_fail(reel, REEL_TOO_LONG);
+    }
     take_table(&pilot, body);
     for (uint32_t i = 0; i < pilot.stream_length && !body->failed && reel_is_open(reel); i++) {
         const uint32_t run = cursor_take(body, 3);

@@ -132,6 +132,10 @@ Test(tape, that_is_empty_endless_too_long_or_for_128k_is_refused) {
                    "limit of 60 minutes");
     expect_refused(APPEND(tzx_with_tone(), 0x24, WORD(65535), 0x12, WORD(1), WORD(65535), 0x25),
                    "16 million");
+    /* A stream of symbols that have no pulses, and take no bytes. */
+    expect_refused(APPEND(tzx_with_tone(), 0x19, LONG(14 + 1), WORD(0), LONG(0), 0, 0,
+                          LONG(TAPE_MOST_PULSES + 1), 0, 1, 0),
+                   "16 million");
     expect_refused(APPEND(tzx_with_tone(), 0x33, 1, 0, 1, 3), "needs 128K");
     expect_refused(APPEND(tzx_with_tone(), 0x19, LONG(14 + 9 + 1), WORD(0), LONG(0), 0, 0, LONG(1),
                           1, 3, 0, WORD(1), 0, WORD(2), 0, WORD(3), 0xC0),
