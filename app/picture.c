@@ -44,6 +44,9 @@ Castle picture_castle(Picture *picture, const Game *game, bool whole) {
         picture->renderer = picture->renderer ? picture->renderer
                                               : renderer_new(picture->sprites, picture->overrides);
     }
+    if (game->has_scene) {
+        rooms_repaint(game->profile, game->spectrum.memory, picture->castle);
+    }
     Castle castle = {(const Room *)picture->castle->data, (int)picture->castle->len,
                      &picture->layout, .live = game->has_scene ? &game->scene.room : nullptr};
     for (const Room *room = castle.rooms; room < castle.rooms + castle.count; room++) {
