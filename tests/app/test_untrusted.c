@@ -75,7 +75,8 @@ static void read_run_and_draw_random_memory(const Game *whole, int trials) {
              at += trial / 5 % 2 ? 1 : g_rand_int_range(random, 1, 20)) {
             game->spectrum.memory[at] = g_rand_int(random);
         }
-        fuzz_observe(game, trial < trials / 4);
+        g_auto(Picture) picture = {};
+        fuzz_observe(game, trial < trials / 4 ? &picture : nullptr);
         cr_assert_eq(glGetError(), GL_NO_ERROR, "trial %d", trial);
     }
 }

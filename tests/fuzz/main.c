@@ -25,21 +25,27 @@ static GPtrArray *start_games() {
     return files;
 }
 
-/* The first byte chooses the game. */
+/* The first byte chooses the game. A new picture takes seconds to paint its textures, so only a
+ * first byte from NEW_PICTURE up has one, and with it the sprites as they have been poked. */
 static void poke_and_observe(const uint8_t *data, size_t size, bool draw) {
+    enum { NEW_PICTURE = 0xF8 };
     static GPtrArray *files;
+    static Picture *kept;
     static Headless *context;
     static Game game;
     if (!files) {
         files = start_games();
+        kept = g_new0(Picture, files->len);
         context = draw ? headless_new(FUZZ_SIDE, FUZZ_SIDE, nullptr) : nullptr;
         g_assert_true(context || !draw);
     }
     if (size > 0) {
-        const GameFile *file = files->pdata[data[0] % files->len];
+        const guint which = data[0] % files->len;
+        const GameFile *file = files->pdata[which];
+        g_auto(Picture) fresh = {};
         g_autoptr(GBytes) pokes = g_bytes_new_static(data + 1, size - 1);
         fuzz_poke(&game, &file->game, pokes);
-        fuzz_observe(&game, context != nullptr);
+        fuzz_observe(&game, !draw ? nullptr : data[0] >= NEW_PICTURE ? &fresh : &kept[which]);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "app/files/keys_file.h"
 #include "app/files/wrappers.h"
 #include "app/json_forms.h"
-#include "app/picture.h"
 #include "app/play/keeping/replay.h"
 #include "app/play/keeping/settings.h"
 #include "app/tiled/reader.h"
@@ -104,8 +103,7 @@ void fuzz_poke(Game *game, const Game *base, GBytes *bytes) {
     }
 }
 
-static void draw_each_way(const Game *game, const Scene *before) {
-    g_auto(Picture) picture = {};
+static void draw_each_way(Picture *picture, const Game *game, const Scene *before) {
     for (int way = 0; way < 3; way++) {
         const Frame frame = {before,
                              &game->scene,
@@ -116,12 +114,12 @@ static void draw_each_way(const Game *game, const Scene *before) {
                              .height = FUZZ_SIDE,
                              .classic = way == 1,
                              .aids = {true, true, true, true, .boxed = UINT64_MAX}};
-        picture_draw_room(&picture, game, &frame, true);
+        picture_draw_room(picture, game, &frame, true);
     }
 }
 
 /* The scene is read as the memory stands, and then again after whatever the game makes of it. */
-void fuzz_observe(Game *game, bool draw) {
+void fuzz_observe(Game *game, Picture *picture) {
     const uint8_t *memory = game->spectrum.memory;
     const Scene before = game->scene;
     g_autoptr(GArray) rooms = rooms_decode(game->profile, memory);
@@ -129,8 +127,8 @@ void fuzz_observe(Game *game, bool draw) {
     [[maybe_unused]] json_auto_t *room =
         rooms->len ? json_of_room(&g_array_index(rooms, Room, rooms->len - 1)) : nullptr;
     scene_read(&game->scene, game->profile, memory, &before, false);
-    if (draw) {
-        draw_each_way(game, &before);
+    if (picture) {
+        draw_each_way(picture, game, &before);
     }
     game->spectrum.keys = steering_keys(&(Steering){}, game, (Held){NORTH, true, true});
     game_step(game, (Probes){});

@@ -2,7 +2,7 @@
  * seeded tests share them. */
 #pragma once
 
-#include "hook/game.h"
+#include "app/picture.h"
 
 typedef struct {
     const char *name;
@@ -16,8 +16,8 @@ extern const FuzzTarget fuzz_targets[];
  * value and a step. */
 void fuzz_poke(Game *game, const Game *base, GBytes *bytes);
 
-/* Reads and runs a game whose memory may hold anything. With `draw`, needs an OpenGL context of
- * FUZZ_SIDE pixels square. */
-void fuzz_observe(Game *game, bool draw);
+/* Reads and runs a game whose memory may hold anything. With a picture, which may be nullptr, draws
+ * it too, and needs an OpenGL context of FUZZ_SIDE pixels square. */
+void fuzz_observe(Game *game, Picture *picture);
 
 enum { FUZZ_SIDE = 32 };
