@@ -41,9 +41,24 @@ static void leave_room(Game *game) {
     game->has_scene = false;
 }
 
-GameEvent game_run(Game *game, uint64_t deadline, Probes probes) {
+static bool interrupt_is_next(const Spectrum *spectrum) {
+    return spectrum->frame_tstate < INTERRUPT_TSTATES && spectrum->cpu.iff1 &&
+           !spectrum->cpu.defer_interrupt;
+}
+
+/* An interrupt that comes just at a watched address returns to it. Only that second arrival counts,
+ * or one tick would be taken for two. */
+static GameEvent next_event(Game *game, uint64_t deadline, Probes probes) {
     probes.watch = &game->watch;
-    GameEvent event = spectrum_run(&game->spectrum, deadline, probes);
+    GameEvent event;
+    do {
+        event = spectrum_run(&game->spectrum, deadline, probes);
+    } while (event != GAME_DEADLINE && interrupt_is_next(&game->spectrum));
+    return event;
+}
+
+GameEvent game_run(Game *game, uint64_t deadline, Probes probes) {
+    GameEvent event = next_event(game, deadline, probes);
     if ((event == GAME_SAMPLED || event == GAME_WAITS) && is_flat(game)) {
         event = GAME_ENDS;
     }

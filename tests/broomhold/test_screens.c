@@ -121,3 +121,18 @@ Test(screens, after_game_over_the_start_key_begins_afresh) {
     cr_expect_eq(health(game), 6);
     cr_expect_eq(game->scene.status.delivered, 0);
 }
+
+/* The interrupt returns to where it came from, so the game arrives there twice. */
+Test(screens, a_tick_counts_once_when_the_interrupt_comes_just_at_its_sample) {
+    enum { CALL_BYTES = 3 };
+    g_autofree Game *start = KEEP();
+    Z80 *cpu = &start->spectrum.cpu;
+    cpu->pc = memory_word(start->spectrum.memory, cpu->sp) - CALL_BYTES;
+    cpu->sp += 2;
+    for (int before_interrupt = 1; before_interrupt < 40; before_interrupt++) {
+        g_autofree Game *game = g_memdup2(start, sizeof *start);
+        game->spectrum.frame_tstate = TSTATES_PER_FRAME - before_interrupt;
+        run_ticks(game, WALK, 2);
+        cr_assert_eq(witch(game)->position[0], cell(1) + 3, "%d T-states", before_interrupt);
+    }
+}
