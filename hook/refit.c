@@ -68,6 +68,9 @@ bool refit_rooms(Game *game, GBytes *table, Refit *refit) {
     if (game->mode == GAME_IN_ROOM) {
         game_step(game, (Probes){});
     }
+    if (!room_table_fits(game->profile, game->spectrum.memory, table)) {
+        return false; /* it has written over its own code */
+    }
     if (game->mode != GAME_ON_SCREEN) {
         return refit_in_room(game, table, refit);
     }

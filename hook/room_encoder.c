@@ -201,6 +201,11 @@ GBytes *room_table_encode(const RoomLimits *limits, const GArray *entries, GErro
                                                          : nullptr;
 }
 
+bool room_table_fits(const Profile *profile, const uint8_t *memory, GBytes *table) {
+    const Tables tables = profile_tables(profile, memory);
+    return tables.rooms + g_bytes_get_size(table) <= tables.rooms_end;
+}
+
 /* The game looks for a room that is not there all the way to the table's fixed end, so the spare
  * bytes must read as entries. Zeros would be a room 0 of no length, which crashes it. These are of
  * length 1, where room_table_read stops, and have the first room's id, so they are never found. */
@@ -208,7 +213,7 @@ void room_table_write(const Profile *profile, uint8_t *memory, GBytes *table) {
     const Tables tables = profile_tables(profile, memory);
     size_t size = 0;
     const uint8_t *bytes = g_bytes_get_data(table, &size);
-    g_assert(size > 0 && tables.rooms + size <= tables.rooms_end);
+    g_assert(size > 0 && room_table_fits(profile, memory, table));
     memcpy(memory + tables.rooms, bytes, size);
     for (size_t spare = 0; tables.rooms + size + spare < tables.rooms_end; spare++) {
         memory[tables.rooms + size + spare] = spare % 2 ? 1 : bytes[0];

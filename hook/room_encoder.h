@@ -42,5 +42,8 @@ const RoomEntry *room_entries_find(const GArray *entries, uint8_t id);
  * grouped as tightly as it allows; `starts_group` is heeded where that costs nothing. */
 GBytes *room_table_encode(const RoomLimits *limits, const GArray *entries, GError **error);
 
-/* Puts a table that was encoded within this game's limits in place of its own. */
+/* Whether the game has space for it: so at first, if it was encoded within that game's limits. */
+bool room_table_fits(const Profile *profile, const uint8_t *memory, GBytes *table);
+
+/* Puts a table that fits in place of the game's own. */
 void room_table_write(const Profile *profile, uint8_t *memory, GBytes *table);

@@ -2,6 +2,7 @@
 #include "app/files/game_file.h"
 #include "emu/basic.h"
 #include "hook/pilot.h"
+#include "hook/refit.h"
 #include "tests/broomhold/keep.h"
 #include "tests/support/command.h"
 
@@ -52,6 +53,15 @@ Test(building, a_save_from_a_build_with_its_code_elsewhere_goes_on) {
                     "printf '0 0\\n100 A\\n' > keys && "
                     "filmation run mine.sna --keys keys --frames 300 --save save.szx"));
     expect_output("filmation trace save.szx --ticks 1", "\"room\": \"0x43\"");
+}
+
+Test(building, a_game_that_loses_its_room_table_in_the_next_tick_is_not_given_another) {
+    enum { LD_NN_A = 0x32, XOR_A = 0xAF, RET = 0xC9, HIGH_BYTE = BROOMHOLD_TO_ROOMS_END + 1 };
+    g_autofree Game *game = KEEP();
+    memcpy(game->spectrum.memory + label("read_controls"),
+           (uint8_t[]){XOR_A, LD_NN_A, HIGH_BYTE & 0xFF, HIGH_BYTE >> 8, RET}, 5);
+    g_autoptr(GBytes) table = g_bytes_new((uint8_t[]){FIRST_ROOM, 3, 7, 0}, 4);
+    cr_expect_not(refit_rooms(game, table, &(Refit){}));
 }
 
 Test(building, it_is_offered_after_the_users_own_games) {
