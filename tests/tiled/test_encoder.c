@@ -31,7 +31,7 @@ Test(encoder, groups_blocks_tightly_and_leaves_out_a_needless_marker) {
         {.id = 5, .ink = 6, .size_index = 1, .background_count = 1, .backgrounds = {1}},
         {.id = 9,
          .block_count = 10,
-         .blocks = {[1].starts_group = true, [9] = {2, {1, 2, 3}, false}}},
+         .blocks = {[1].starts_group = true, [9] = {.type = 2, .cell = {1, 2, 3}}}},
     };
     rooms[1].blocks[2].starts_group = true;
     g_autoptr(GBytes) table = encode(rooms, 2, nullptr);

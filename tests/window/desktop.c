@@ -39,6 +39,7 @@ static void start_server() {
         &output);
     char display[16] = ":";
     FILE *number = fdopen(output, "r");
+    g_assert(number);
     cr_assert(fgets(display + 1, sizeof display - 1, number), "Xvfb did not start");
     fclose(number);
     g_setenv("DISPLAY", g_strchomp(display), TRUE);
