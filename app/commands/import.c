@@ -73,7 +73,7 @@ static void tell(const char *path, const World *world, const Refit *refit) {
         say("%s: warning: %s.", path, (const char *)world->remarks->pdata[i]);
     }
     if (refit->entered >= 0) {
-        say("The player's room has changed, so he goes on from a door of room 0x%02X.",
+        say("The player's room has changed, so the game goes on from a door of room 0x%02X.",
             refit->entered);
     }
     if (refit->charms_moved > 0) {
@@ -122,7 +122,7 @@ bool command_import(const Options *options, GError **error) {
     if (!room_encoder_suits(file->game.profile)) {
         return fail(error,
                     "%s: holds %s, whose table of rooms has a form that can be exported but not "
-                    "imported. `import` takes Knight Lore's",
+                    "imported. `import` takes Knight Lore and Broomhold",
                     file->path, file->game.profile->title);
     }
     g_autofree Legend *legend = legend_new(file->game.profile, file->game.spectrum.memory);

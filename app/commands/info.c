@@ -19,7 +19,8 @@ static void print_state(Game *game) {
     printf("state:   %s room 0x%02X\n", mode == GAME_PAUSED ? "paused in" : "in", scene->room.id);
     printf("player:  %s", scene->form);
     if (game->profile->at.lives && scene->status.lives > 0) {
-        printf(", with %d spare lives", scene->status.lives);
+        printf(", with %d spare %s", scene->status.lives,
+               scene->status.lives == 1 ? "life" : "lives");
     }
     if (scene->status.last_day) {
         printf(", on day %d", scene->status.day);

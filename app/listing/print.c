@@ -124,10 +124,14 @@ static void print_heading(const json_t *room, const char *item, int kind_width) 
     print_row("", nullptr, "", FORMAT_TABLE, kind_width);
 }
 
-static void print_summary(const json_t *summary, const char *item) {
+static void print_summary(const json_t *summary, const Profile *profile) {
     json_t *kinds = json_object_get(summary, "kinds");
-    printf("In all: rooms %d, objects %d, %ss' homes %d.\n", (int)number_in(summary, "rooms"),
-           (int)number_in(summary, "objects"), item, (int)number_in(summary, "charms"));
+    printf("In all: rooms %d, objects %d", (int)number_in(summary, "rooms"),
+           (int)number_in(summary, "objects"));
+    if (profile->homes.bytes) {
+        printf(", %ss' homes %d", profile->words.item, (int)number_in(summary, "charms"));
+    }
+    puts(".");
     g_autoptr(GList) names = nullptr;
     for (void *each = json_object_iter(kinds); each; each = json_object_iter_next(kinds, each)) {
         names =
@@ -171,6 +175,6 @@ void room_listing_print(const json_t *listing, const Profile *profile, Format fo
         fputs(csv ? "" : "\n", stdout);
     }
     if (!csv) {
-        print_summary(json_object_get(listing, "summary"), profile->words.item);
+        print_summary(json_object_get(listing, "summary"), profile);
     }
 }

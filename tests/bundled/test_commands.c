@@ -71,6 +71,8 @@ Test(commands, rooms_lists_what_the_maps_hold_in_every_format) {
                     ".position | join(\",\")' rooms.json > rows && filmation rooms broomhold "
                     "--format csv | sed 1d | cut -d, -f1-7 | diff - rows"));
     expect_output("filmation rooms broomhold", " 1  perch\n");
+    g_free(
+        shell_ok("filmation rooms broomhold | grep -x 'In all: rooms [0-9]*, objects [0-9]*\\.'"));
     need_program("/usr/bin/jsonschema");
     g_free(shell_ok("/usr/bin/jsonschema '%s/docs/rooms.schema.json' < rooms.json", SOURCE_FOLDER));
 }

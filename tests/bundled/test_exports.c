@@ -40,6 +40,7 @@ static void import_a_toadstool() {
 Test(exports, a_block_added_to_a_tiled_map_stops_her_in_the_imported_game) {
     import_a_toadstool();
     expect_count("ls keep-*.tmj | wc -l", keep_count_maps());
+    g_free(shell_ok("filmation info new.szx > info && ! grep original info"));
     g_free(shell_ok("echo 0 A > walk.keys"));
     expect_json("filmation trace new.szx --ticks 40 --keys walk.keys",
                 "last | .room == \"0x42\" and .player.position == [152 - 8 - 5, 128, 128] and "

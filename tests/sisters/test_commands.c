@@ -25,6 +25,13 @@ SisterTest(commands, info_and_rooms_use_the_games_own_words_and_fit_the_schema) 
     expect_count("filmation rooms game --format csv | wc -l", sister->objects + 1);
 }
 
+SisterTest(commands, info_counts_a_last_spare_life_in_the_singular) {
+    g_autofree Game *game = start_game_of(sister->profile);
+    game->spectrum.memory[game->profile->at.lives] = 1;
+    save_machine("game", &game->spectrum);
+    expect_output("filmation info game", "with 1 spare life\n");
+}
+
 SisterTest(commands, a_trace_differs_between_the_paces_only_in_its_seconds) {
     copy_game(sister);
     g_free(shell_ok("printf '0 A\\n30 A Q\\n50 Z\\n52 A W\\n90 X\\n92 A 1\\n' > keys && "
