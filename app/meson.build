@@ -19,6 +19,7 @@ subdir('atlas')
 subdir('bench')
 subdir('gltf')
 subdir('play')
+subdir('sheets')
 subdir('tiled')
 
 app = declare_dependency(
@@ -54,17 +55,14 @@ app = declare_dependency(
     'json_forms.c',
     'listing/print.c',
     'listing/rooms.c',
-    'model_sheet.c',
     'opening.c',
     'options.c',
     'pace.c',
     'picture.c',
     'progress.c',
     'session.c',
-    'specimens.c',
-    'sprite_sheet.c',
     'ticker.c',
-  'vocabulary.c',
+    'vocabulary.c',
     app_sources,
     c_args: '-DSNAPSHOTS_FOLDER="@0@"'.format(games_folder),
     dependencies: app_deps,

@@ -3,9 +3,9 @@
 #include "app/files/assets_folder.h"
 #include "app/files/output.h"
 #include "app/headless.h"
-#include "app/model_sheet.h"
 #include "app/opening.h"
-#include "app/specimens.h"
+#include "app/sheets/model_sheet.h"
+#include "app/sheets/specimens.h"
 #include "hook/sprites.h"
 #include "render3d/model/library.h"
 

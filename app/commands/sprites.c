@@ -2,7 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/files/batch.h"
 #include "app/opening.h"
-#include "app/sprite_sheet.h"
+#include "app/sheets/sprite_sheet.h"
 #include "hook/castle.h"
 #include "render3d/room/dewarp.h"
 

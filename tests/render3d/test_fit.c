@@ -1,5 +1,5 @@
 /* Models and carvings, against the sprites that the game really draws. */
-#include "app/specimens.h"
+#include "app/sheets/specimens.h"
 #include "hook/sprites.h"
 #include "render3d/model/carving.h"
 #include "render3d/model/fit.h"

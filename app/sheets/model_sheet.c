@@ -1,4 +1,4 @@
-#include "app/model_sheet.h"
+#include "app/sheets/model_sheet.h"
 
 #include "render3d/gl/objects.h"
 #include "render3d/overlay/overlay.h"

@@ -1,4 +1,4 @@
-#include "app/specimens.h"
+#include "app/sheets/specimens.h"
 
 #include "hook/survey.h"
 

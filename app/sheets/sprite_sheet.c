@@ -1,4 +1,4 @@
-#include "app/sprite_sheet.h"
+#include "app/sheets/sprite_sheet.h"
 
 #include "app/files/png.h"
 #include "render3d/assets.h"

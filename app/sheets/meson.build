@@ -1,0 +1,1 @@
+app_sources += files('model_sheet.c', 'specimens.c', 'sprite_sheet.c')
