@@ -60,6 +60,7 @@ app = declare_dependency(
     'pace.c',
     'picture.c',
     'progress.c',
+    'raster.c',
     'session.c',
     'ticker.c',
     'vocabulary.c',

@@ -1,32 +1,12 @@
 #include "app/atlas/canvas.h"
 
-#include <stb_truetype.h>
 #include <string.h>
 
 enum { SUBPIXELS = 8 }; /* stb's outlines have whole coordinates */
 
-static void blend(const Canvas *canvas, int x, int y, const uint8_t colour[3], int cover) {
-    if (cover && x >= 0 && x < canvas->width && y >= 0 && y < canvas->height) {
-        uint8_t *pixel = canvas->pixels + ((size_t)y * (size_t)canvas->width + (size_t)x) * 3;
-        for (int c = 0; c < 3; c++) {
-            pixel[c] = (uint8_t)((colour[c] * cover + pixel[c] * (255 - cover) + 127) / 255);
-        }
-    }
-}
-
-static void stamp(const Canvas *canvas, const stbtt__bitmap *cover, int left, int top,
-                  uint32_t hex) {
-    const uint8_t colour[3] = {hex >> 16, hex >> 8 & 0xFF, hex & 0xFF};
-    for (int y = 0; y < cover->h; y++) {
-        for (int x = 0; x < cover->w; x++) {
-            blend(canvas, left + x, top + y, colour, cover->pixels[y * cover->w + x]);
-        }
-    }
-}
-
-Canvas canvas_new(int width, int height) {
+Raster canvas_new(int width, int height) {
     const size_t stride = (size_t)width * 3;
-    const Canvas canvas = {width, height, g_try_malloc(stride * (size_t)height)};
+    const Raster canvas = {width, height, g_try_malloc(stride * (size_t)height)};
     for (size_t i = 0; canvas.pixels && i < stride; i++) {
         canvas.pixels[i] = PAPER >> (16 - i % 3 * 8) & 0xFF;
     }
@@ -37,7 +17,7 @@ Canvas canvas_new(int width, int height) {
 }
 
 /* As if it were a glyph. */
-static void paint_shape(const Canvas *canvas, const Mark *mark) {
+static void paint_shape(const Raster *canvas, const Mark *mark) {
     vec2s bounds[2];
     mark_bounds(mark, bounds);
     const vec2s corner = v2(floorf(bounds[0].x), floorf(bounds[0].y));
@@ -54,38 +34,19 @@ static void paint_shape(const Canvas *canvas, const Mark *mark) {
     stbtt__bitmap cover = {width, height, width, pixels};
     stbtt_Rasterize(&cover, 1, outline, mark->count, 1.0F / SUBPIXELS, 1.0F / SUBPIXELS, 0, 0, 0, 0,
                     0, nullptr);
-    stamp(canvas, &cover, (int)corner.x, (int)corner.y, mark->colour);
+    raster_stamp(canvas, &cover, (int)corner.x, (int)corner.y, mark->colour);
 }
 
-static float advance_of(const stbtt_fontinfo *font, const char *letter, float scale) {
-    int advance = 0;
-    stbtt_GetCodepointHMetrics(font, (int)g_utf8_get_char(letter), &advance, nullptr);
-    return (float)advance * scale;
-}
-
-static void paint_text(const Canvas *canvas, const stbtt_fontinfo *font, const Mark *mark) {
-    const float scale = stbtt_ScaleForMappingEmToPixels(font, mark->size);
-    float pen = mark->points[0].x;
-    for (const char *at = mark->text; *at && mark->kind == MARK_CENTRED_TEXT;
-         at = g_utf8_next_char(at)) {
-        pen -= advance_of(font, at, scale) / 2;
-    }
-    for (const char *at = mark->text; *at; at = g_utf8_next_char(at)) {
-        stbtt__bitmap cover = {};
-        int left = 0;
-        int top = 0;
-        cover.pixels = stbtt_GetCodepointBitmapSubpixel(font, scale, scale, pen - floorf(pen), 0,
-                                                        (int)g_utf8_get_char(at), &cover.w,
-                                                        &cover.h, &left, &top);
-        stamp(canvas, &cover, (int)floorf(pen) + left, (int)lrintf(mark->points[0].y) + top,
-              mark->colour);
-        stbtt_FreeBitmap(cover.pixels, nullptr);
-        pen += advance_of(font, at, scale);
-    }
+static void paint_text(const Raster *canvas, const Typeface *face, const Mark *mark) {
+    const float scale = stbtt_ScaleForMappingEmToPixels(&face->info, mark->size);
+    const float lead =
+        mark->kind == MARK_CENTRED_TEXT ? typeface_width(face, mark->text) * scale / 2 : 0;
+    raster_write(canvas, face, mark->text, mark->points[0].x - lead, (int)lrintf(mark->points[0].y),
+                 scale, mark->colour);
 }
 
 /* Averages those of a square of a plate's pixels that are not backdrop. Gives how many are not. */
-static int shrink(const uint8_t *square, uint8_t colour[3]) {
+static int shrink(const uint8_t *square, uint32_t *colour) {
     int sum[3] = {};
     int count = 0;
     for (int i = 0; i < PLATE_DETAIL * PLATE_DETAIL; i++) {
@@ -96,28 +57,27 @@ static int shrink(const uint8_t *square, uint8_t colour[3]) {
         }
         count += pixel[3] != 0;
     }
+    *colour = 0;
     for (int c = 0; count && c < 3; c++) {
-        colour[c] = (uint8_t)(sum[c] / count);
+        *colour = *colour << 8 | (uint32_t)(sum[c] / count);
     }
     return count;
 }
 
-static void paint_plate(const Canvas *canvas, const uint8_t *plate, vec2s corner) {
+static void paint_plate(const Raster *canvas, const uint8_t *plate, vec2s corner) {
     for (int y = 0; y < PLATE_HEIGHT; y++) {
         for (int x = 0; x < PLATE_WIDTH; x++) {
-            uint8_t colour[3] = {};
+            uint32_t colour = 0;
             const int count =
-                shrink(plate + (y * PLATE_COLUMNS + x) * PLATE_DETAIL * PLATE_CHANNELS, colour);
-            blend(canvas, (int)corner.x + x, (int)corner.y + y, colour,
-                  255 * count / (PLATE_DETAIL * PLATE_DETAIL));
+                shrink(plate + (y * PLATE_COLUMNS + x) * PLATE_DETAIL * PLATE_CHANNELS, &colour);
+            raster_blend(canvas, (int)corner.x + x, (int)corner.y + y, colour,
+                         255 * count / (PLATE_DETAIL * PLATE_DETAIL));
         }
     }
 }
 
-void canvas_paint(const Canvas *canvas, const GArray *marks, Plates *plates) {
-    g_autoptr(GBytes) file = asset_read("font.ttf");
-    stbtt_fontinfo font;
-    stbtt_InitFont(&font, g_bytes_get_data(file, nullptr), 0);
+void canvas_paint(const Raster *canvas, const GArray *marks, Plates *plates) {
+    g_auto(Typeface) face = typeface_open();
     for (guint i = 0; i < marks->len; i++) {
         const Mark *mark = &g_array_index(marks, Mark, i);
         switch (mark->kind) {
@@ -125,7 +85,7 @@ void canvas_paint(const Canvas *canvas, const GArray *marks, Plates *plates) {
         case MARK_ROOM:
             paint_plate(canvas, plates_draw(plates, mark->room), mark->points[0]);
             break;
-        default: paint_text(canvas, &font, mark);
+        default: paint_text(canvas, &face, mark);
         }
     }
 }

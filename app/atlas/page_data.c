@@ -28,8 +28,7 @@ static json_t *charms_of(const Chart *chart, const Room *room) {
     for (guint i = 0; i < chart->homes->len; i++) {
         const CharmHome *home = &g_array_index(chart->homes, CharmHome, i);
         if (home->room == room->id) {
-            json_array_append_new(places, json_pack("[iii]", home->position[0], home->position[1],
-                                                    home->position[2]));
+            json_array_append_new(places, json_of_triple(home->position));
         }
     }
     return places;

@@ -4,5 +4,5 @@
 #include "app/atlas/chart.h"
 
 /* A JSON list that is safe within a <script>. Each room is json_of_room's, with the `signs` of the
- * room and of each exit, each object's `behaviour`, and its `charms`. The caller frees it. */
+ * room and of each exit, the name of its `ink`, and its `charms`. The caller frees it. */
 char *page_data(const Chart *chart);

@@ -145,7 +145,7 @@ GArray *poster_lay_out(const Chart *chart, vec2s *size) {
 bool poster_save(const char *path, const Chart *chart, Plates *plates, GError **error) {
     vec2s size;
     g_autoptr(GArray) marks = poster_lay_out(chart, &size);
-    const Canvas canvas = canvas_new((int)size.x, (int)size.y);
+    const Raster canvas = canvas_new((int)size.x, (int)size.y);
     g_autofree uint8_t *pixels = canvas.pixels;
     if (!pixels) {
         return fail(error, "%s: there is not enough memory for %dx%d pixels. Try an .html atlas",

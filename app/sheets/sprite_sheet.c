@@ -1,10 +1,9 @@
 #include "app/sheets/sprite_sheet.h"
 
 #include "app/files/png.h"
-#include "render3d/assets.h"
+#include "app/raster.h"
 
 #include <math.h>
-#include <stb_truetype.h>
 #include <string.h>
 
 enum { COLUMNS = 14, CELL_WIDTH = 136, GAP = 4, PADDING = 6, MOST_ZOOM = 3 };
@@ -15,7 +14,7 @@ static const uint32_t paper = 0x1C1C2C, card = 0x485078, gold = 0xFFD070, pale =
 
 typedef struct {
     GArray *pixels; /* of three bytes each, top row first */
-    stbtt_fontinfo font;
+    const Typeface *face;
 } Sheet;
 
 /* The game draws ink even outside the mask. */
@@ -36,67 +35,35 @@ GBytes *sprite_as_png(const Sprite *sprite) {
     return png_encode(rgba, sprite->width, sprite->height, 4);
 }
 
-static int sheet_height(const Sheet *sheet) {
-    return (int)(sheet->pixels->len / WIDTH);
-}
-
-static void blend(const Sheet *sheet, int x, int y, uint32_t colour, int cover) {
-    if (x < 0 || x >= WIDTH || y < 0 || y >= sheet_height(sheet)) {
-        return;
-    }
-    uint8_t *pixel = (uint8_t *)sheet->pixels->data + (ptrdiff_t)3 * (y * WIDTH + x);
-    for (int channel = 0; channel < 3; channel++) {
-        const int wanted = (int)(colour >> (16 - 8 * channel) & 0xFF);
-        pixel[channel] += (wanted - pixel[channel]) * cover / UINT8_MAX;
-    }
+/* It lasts until the sheet is next lengthened. */
+static Raster raster_of(const Sheet *sheet) {
+    return (Raster){WIDTH, (int)(sheet->pixels->len / WIDTH), (uint8_t *)sheet->pixels->data};
 }
 
 static void fill(const Sheet *sheet, int left, int top, int width, int height, uint32_t colour) {
+    const Raster raster = raster_of(sheet);
     for (int y = top; y < top + height; y++) {
         for (int x = left; x < left + width; x++) {
-            blend(sheet, x, y, colour, UINT8_MAX);
+            raster_blend(&raster, x, y, colour, UINT8_MAX);
         }
     }
 }
 
 /* Gives the top of the new strip. */
 static int lengthen(const Sheet *sheet, int height) {
-    const int top = sheet_height(sheet);
+    const int top = raster_of(sheet).height;
     g_array_set_size(sheet->pixels, (guint)((top + height) * WIDTH));
     fill(sheet, 0, top, WIDTH, height, paper);
     return top;
 }
 
-/* In the font's own units. */
-static float advance_of(const Sheet *sheet, char character) {
-    int advance = 0;
-    stbtt_GetCodepointHMetrics(&sheet->font, character, &advance, nullptr);
-    return (float)advance;
-}
-
 /* It is made smaller if it would be wider than `room`. */
 static void write_text(const Sheet *sheet, const char *text, int left, int baseline, int size,
                        int room, uint32_t colour) {
-    float length = 1;
-    for (const char *next = text; *next; next++) {
-        length += advance_of(sheet, *next);
-    }
-    const float scale =
-        fminf(stbtt_ScaleForPixelHeight(&sheet->font, (float)size), (float)room / length);
-    float pen = (float)left;
-    for (const char *next = text; *next; next++) {
-        int box[4] = {}; /* width, height, left, top */
-        const int whole = (int)pen;
-        uint8_t *cover =
-            stbtt_GetCodepointBitmapSubpixel(&sheet->font, scale, scale, pen - (float)whole, 0,
-                                             *next, &box[0], &box[1], &box[2], &box[3]);
-        for (int i = 0; cover && i < box[0] * box[1]; i++) {
-            blend(sheet, whole + box[2] + i % box[0], baseline + box[3] + i / box[0], colour,
-                  cover[i]);
-        }
-        stbtt_FreeBitmap(cover, nullptr);
-        pen += scale * advance_of(sheet, *next);
-    }
+    const Raster raster = raster_of(sheet);
+    const float scale = fminf(stbtt_ScaleForPixelHeight(&sheet->face->info, (float)size),
+                              (float)room / (1 + typeface_width(sheet->face, text)));
+    raster_write(&raster, sheet->face, text, (float)left, baseline, scale, colour);
 }
 
 static int zoom_for(const Sprite *sprite) {
@@ -139,10 +106,9 @@ static bool same_section(const SheetEntry *a, const SheetEntry *b) {
 }
 
 GBytes *sprite_sheet_png(const GArray *entries) {
-    g_autoptr(GBytes) font = asset_read("font.ttf");
+    g_auto(Typeface) face = typeface_open();
     g_autoptr(GArray) pixels = g_array_new(FALSE, TRUE, 3);
-    Sheet sheet = {.pixels = pixels};
-    stbtt_InitFont(&sheet.font, g_bytes_get_data(font, nullptr), 0);
+    const Sheet sheet = {pixels, &face};
     const SheetEntry *all = (const SheetEntry *)entries->data;
     for (guint first = 0, end = 0; first < entries->len; first = end) {
         if (first == 0 || !same_section(&all[first - 1], &all[first])) {
@@ -155,5 +121,5 @@ GBytes *sprite_sheet_png(const GArray *entries) {
         }
         add_row(&sheet, &all[first], (int)(end - first));
     }
-    return png_encode((const uint8_t *)pixels->data, WIDTH, sheet_height(&sheet), 3);
+    return png_encode((const uint8_t *)pixels->data, WIDTH, raster_of(&sheet).height, 3);
 }

@@ -40,7 +40,7 @@ static void review_exits(const GArray *rooms, const Room *room, GPtrArray *warni
         if (!beyond) {
             WARN(warnings, "room 0x%02X: its %s door leads nowhere: there is no room 0x%02X",
                  room->id, name, id);
-        } else if (!room_door(beyond, (side + 2) % COMPASS_POINTS).present) {
+        } else if (!room_door(beyond, compass_opposite(side)).present) {
             WARN(warnings, "room 0x%02X: its %s door leads nowhere: room 0x%02X has no door back",
                  room->id, name, id);
         }
