@@ -1,9 +1,9 @@
 #include "app/picture.h"
 
 #include "app/files/output.h"
-#include "hook/castle.h"
 #include "hook/rooms.h"
 #include "hook/sprites.h"
+#include "hook/survey/castle.h"
 #include "render3d/gl/objects.h"
 #include "render3d/overlay/castle_labels.h"
 #include "render3d/overlay/hud.h"

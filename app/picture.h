@@ -3,7 +3,7 @@
 
 #include "app/failure.h"
 #include "emu/display.h"
-#include "hook/neighbours.h"
+#include "hook/survey/neighbours.h"
 #include "render3d/overlay/overlay.h"
 #include "render3d/renderer.h"
 

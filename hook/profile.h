@@ -91,7 +91,7 @@ typedef struct {
     const char *effect;
 } Cheat;
 
-/* What the first release has, so that a copy can be told from it; see hook/variant.h. A game
+/* What the first release has, so that a copy can be told from it; see hook/survey/variant.h. A game
  * that has no variants leaves it empty. */
 typedef struct {
     uint16_t code[2];             /* its first byte and its last */

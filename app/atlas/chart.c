@@ -1,8 +1,8 @@
 #include "app/atlas/chart.h"
 
-#include "hook/castle.h"
 #include "hook/rooms.h"
 #include "hook/sprites.h"
+#include "hook/survey/castle.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "app/tiled/reader.h"
 #include "app/tiled/review.h"
 #include "emu/formats/snapshot.h"
-#include "hook/refit.h"
+#include "hook/editing/refit.h"
 #include "hook/rooms.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "app/files/rom.h"
 #include "app/opening.h"
 #include "hook/rooms.h"
-#include "hook/variant.h"
+#include "hook/survey/variant.h"
 
 #include <stdio.h>
 

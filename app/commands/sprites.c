@@ -3,7 +3,7 @@
 #include "app/files/batch.h"
 #include "app/opening.h"
 #include "app/sheets/sprite_sheet.h"
-#include "hook/castle.h"
+#include "hook/survey/castle.h"
 #include "render3d/room/dewarp.h"
 
 #include <jansson.h>

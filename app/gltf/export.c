@@ -8,8 +8,8 @@
 #include "app/headless.h"
 #include "app/opening.h"
 #include "app/progress.h"
-#include "hook/castle.h"
 #include "hook/rooms.h"
+#include "hook/survey/castle.h"
 #include "render3d/room/plan.h"
 
 typedef struct {

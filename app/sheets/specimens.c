@@ -1,6 +1,6 @@
 #include "app/sheets/specimens.h"
 
-#include "hook/survey.h"
+#include "hook/survey/survey.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "app/opening.h"
 #include "app/tiled/legend.h"
 #include "app/tiled/pictures.h"
-#include "hook/castle.h"
+#include "hook/survey/castle.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -5,7 +5,7 @@
  * units. Its x runs east and its y south, and a picture stands on its cell's nearest corner. */
 #pragma once
 
-#include "hook/room_encoder.h"
+#include "hook/editing/room_encoder.h"
 #include "hook/rooms.h"
 
 enum {

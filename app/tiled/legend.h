@@ -2,7 +2,7 @@
  * are worked out from what each one builds, so they suit a fan's castle too. */
 #pragma once
 
-#include "hook/room_encoder.h"
+#include "hook/editing/room_encoder.h"
 
 enum { LEGEND_NAME_BYTES = 48 };
 typedef char LegendName[LEGEND_NAME_BYTES];

@@ -1,8 +1,8 @@
 /* What the build makes: files for other emulators, and the game as a modder changes it. */
 #include "app/files/game_file.h"
 #include "emu/basic.h"
+#include "hook/editing/refit.h"
 #include "hook/pilot.h"
-#include "hook/refit.h"
 #include "tests/broomhold/keep.h"
 #include "tests/support/command.h"
 

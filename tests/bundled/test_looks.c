@@ -1,7 +1,7 @@
 /* Broomhold's models, and our pictures of its rooms against its own. */
 #include "hook/rooms.h"
 #include "hook/sprites.h"
-#include "hook/survey.h"
+#include "hook/survey/survey.h"
 #include "render3d/model/library.h"
 #include "snapshots/broomhold/art/graphics.h"
 #include "tests/bundled/keep.h"

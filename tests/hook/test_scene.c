@@ -1,6 +1,6 @@
 /* The scene, against what the running game does. */
-#include "hook/neighbours.h"
 #include "hook/scene_reader.h"
+#include "hook/survey/neighbours.h"
 #include "tests/support/inputs.h"
 
 #include <criterion/criterion.h>

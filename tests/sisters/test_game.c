@@ -1,6 +1,6 @@
 /* Recognition, and the course of a game from its menu and back. */
-#include "hook/neighbours.h"
-#include "hook/variant.h"
+#include "hook/survey/neighbours.h"
+#include "hook/survey/variant.h"
 #include "tests/sisters/sisters.h"
 
 /* As if the machine were saved now, and opened afresh. */

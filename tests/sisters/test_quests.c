@@ -1,6 +1,6 @@
 /* Each game played to its victory with the pick-up and fire keys. The player is carried from place
  * to place, and hazards are taken away. */
-#include "hook/variant.h"
+#include "hook/survey/variant.h"
 #include "tests/sisters/sisters.h"
 
 enum { AT_SHELTERED = 0xA742 }; /* in Pentagram: nothing falls into this room */

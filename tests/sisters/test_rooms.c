@@ -1,5 +1,5 @@
 /* The decoded rooms, against the running games. */
-#include "hook/variant.h"
+#include "hook/survey/variant.h"
 #include "tests/sisters/sisters.h"
 
 /* With the object table as the game's builder leaves it. Returns the count. */

@@ -1,7 +1,7 @@
 /* The encoder against the game's own table and its own builder. */
+#include "hook/editing/refit.h"
+#include "hook/editing/room_encoder.h"
 #include "hook/pilot.h"
-#include "hook/refit.h"
-#include "hook/room_encoder.h"
 #include "hook/rooms.h"
 #include "tests/support/inputs.h"
 

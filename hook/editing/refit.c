@@ -1,7 +1,7 @@
-#include "hook/refit.h"
+#include "hook/editing/refit.h"
 
+#include "hook/editing/room_encoder.h"
 #include "hook/pilot.h"
-#include "hook/room_encoder.h"
 #include "hook/rooms.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "hook/neighbours.h"
+#include "hook/survey/neighbours.h"
 
-#include "hook/survey.h"
+#include "hook/survey/survey.h"
 
 #include <string.h>
 

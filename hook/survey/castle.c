@@ -1,9 +1,9 @@
-#include "hook/castle.h"
+#include "hook/survey/castle.h"
 
 #include "hook/pilot.h"
 #include "hook/rooms.h"
 #include "hook/sprites.h"
-#include "hook/survey.h"
+#include "hook/survey/survey.h"
 
 #include <string.h>
 

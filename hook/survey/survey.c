@@ -1,4 +1,4 @@
-#include "hook/survey.h"
+#include "hook/survey/survey.h"
 
 #include "hook/pilot.h"
 #include "hook/rooms.h"

@@ -1,4 +1,4 @@
-#include "hook/room_encoder.h"
+#include "hook/editing/room_encoder.h"
 
 #include "hook/rooms.h"
 

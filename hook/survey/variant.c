@@ -1,4 +1,4 @@
-#include "hook/variant.h"
+#include "hook/survey/variant.h"
 
 #include "hook/pilot.h"
 #include "hook/rooms.h"
