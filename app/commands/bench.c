@@ -54,6 +54,9 @@ bool command_bench(const Options *options, GError **error) {
         return false;
     }
     const Tour tour = tour_plan(&file->game, true);
+    if (tour.count == 0) {
+        return fail(error, "%s: has no rooms to time. Try another copy", file->path);
+    }
     FrameTimes times;
     double mhz = 0;
     if (!tour_time_frames(&tour, &like, &times) || !time_emulation(&tour, &mhz)) {

@@ -55,26 +55,16 @@ static GBytes *make_file(const Order *order) {
                                      glb_number(HEIGHT_SCALE)));
 }
 
-bool gltf_export(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, nullptr, error);
-    g_autoptr(Overrides) overrides = file && game_file_is_known(file, error)
-                                         ? open_assets(options->assets, options->output, error)
-                                         : nullptr;
+bool gltf_export(const GameFile *file, const Options *options, GError **error) {
+    g_autoptr(Overrides) overrides = open_assets(options->assets, options->output, error);
     if (!overrides) {
         return false;
     }
     g_autoptr(SpriteSet) sprites = nullptr;
     g_autoptr(GArray) rooms = castle_survey(&file->game, &sprites);
-    Order order = {file->game.profile, rooms, nullptr, sprites, overrides};
-    if (rooms->len == 0) {
-        return fail(error, "%s: has no rooms. Try another copy", file->path);
-    }
-    if (options->room != NOT_GIVEN) {
-        order.only = chosen_room(file, rooms, options->room, error);
-        if (!order.only) {
-            return false;
-        }
-    }
+    const Room *only =
+        options->room == NOT_GIVEN ? nullptr : rooms_find(rooms, (uint8_t)options->room);
+    const Order order = {file->game.profile, rooms, only, sprites, overrides};
     g_autoptr(Headless) context = headless_new(1, 1, error);
     g_autoptr(GBytes) glb = context ? make_file(&order) : nullptr;
     assets_folder_report(overrides);

@@ -3,7 +3,6 @@
 #include "app/files/batch.h"
 #include "app/files/output.h"
 #include "app/files/png.h"
-#include "app/opening.h"
 #include "app/tiled/legend.h"
 #include "app/tiled/pictures.h"
 #include "hook/survey/castle.h"
@@ -221,11 +220,7 @@ static void add_world(const Export *export, const Options *options) {
     add_json(export, name, world);
 }
 
-bool tiled_export(const Options *options, GError **error) {
-    g_autoptr(GameFile) file = open_game(options, nullptr, error);
-    if (!file || !game_file_is_known(file, error)) {
-        return false;
-    }
+bool tiled_export(const GameFile *file, const Options *options, GError **error) {
     const Game *game = &file->game;
     g_autoptr(SpriteSet) sprites = nullptr;
     g_autoptr(GArray) rooms = castle_survey(game, &sprites);
@@ -249,9 +244,6 @@ bool tiled_export(const Options *options, GError **error) {
                            .tiles = tiles};
     if (!g_utf8_validate(stem, -1, nullptr)) {
         return output_failed(options->output, "Tiled needs a name in UTF-8", error);
-    }
-    if (!export.whole && !chosen_room(file, rooms, options->room, error)) {
-        return false;
     }
     add_world(&export, options);
     return batch_write(batch, file, error);

@@ -77,6 +77,17 @@ Test(exports, the_atlas_opens_in_a_browser_at_the_room_in_its_address) {
     expect_output("grep -o '<[^>]*chosen[^>]*>' seen", "#0x43");
 }
 
+Test(exports, a_game_whose_table_is_empty_is_neither_exported_nor_timed) {
+    g_autofree Game *game = keep_start();
+    uint8_t *memory = game->spectrum.memory;
+    memcpy(memory + broomhold.table_operands.rooms_end, memory + broomhold.table_operands.rooms, 2);
+    save_machine("empty.szx", &game->spectrum);
+    expect_failure(1, "has no rooms", "filmation export empty.szx -o out/keep.world");
+    expect_failure(1, "has no rooms", "filmation export empty.szx -o out.glb");
+    expect_failure(1, "has no rooms", "filmation bench empty.szx --size 64x64");
+    g_free(shell_ok("test ! -e out && test ! -e out.glb"));
+}
+
 Test(exports, gltf_has_a_solid_for_every_object_that_rooms_lists) {
     g_free(shell_ok("filmation export broomhold -o keep.glb && "
                     "dd if=keep.glb iflag=skip_bytes,count_bytes skip=20 "
