@@ -124,6 +124,6 @@ SisterTest(untrusted, random_memory_is_read_listed_charted_and_run) {
         if (trial == 9) {
             chart_free(chart_new(game));
         }
-        fuzz_observe(game, false);
+        fuzz_observe(game, nullptr);
     }
 }
