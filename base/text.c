@@ -25,9 +25,11 @@ GStrv text_lines(GBytes *contents) {
 }
 
 char *text_printable(const char *text) {
-    char *copy = g_utf8_make_valid(text, -1);
-    for (char *letter = copy; *letter; letter++) {
-        *letter = g_ascii_iscntrl(*letter) ? '?' : *letter;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *line = g_string_new("");
+    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
+        const gunichar letter = g_utf8_get_char(next);
+        g_string_append_unichar(line, g_unichar_iscntrl(letter) ? '?' : letter);
     }
-    return copy;
+    return g_string_free(line, FALSE);
 }

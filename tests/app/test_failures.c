@@ -59,8 +59,9 @@ Test(failures, bad_files) {
                    "gzip -c basic.szx | head -c 60 > cut.gz; filmation info cut.gz");
     expect_failure(1, "limit of 64 MiB", "filmation info /dev/zero");
     expect_failure(1, "holds no game that we know", "filmation trace basic.szx --ticks 1");
-    expect_failure(1, "odd, line 1: \"?[2J\uFFFD\" is not a time",
-                   "printf '\\033[2J\\351' > odd; filmation run basic.szx --frames 1 --keys odd");
+    expect_failure(
+        1, "odd, line 1: \"?[2J?\uFFFD\" is not a time",
+        "printf '\\033[2J\\302\\233\\351' > odd; filmation run basic.szx --frames 1 --keys odd");
     expect_failure(1, "keys: cannot be read", "filmation run basic.szx --frames 1 --keys keys");
 }
 
