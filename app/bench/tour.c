@@ -40,7 +40,7 @@ Tour tour_plan(const Game *start, bool busiest) {
 
 bool tour_enter(const Tour *tour, int index, Game *game) {
     *game = *tour->start;
-    return index < tour->count && pilot_send_to_room(game, &tour->rooms[index]) &&
+    return index >= 0 && index < tour->count && pilot_send_to_room(game, &tour->rooms[index]) &&
            game_step(game, (Probes){});
 }
 

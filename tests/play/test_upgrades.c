@@ -43,3 +43,16 @@ Test(upgrades, saves_that_went_by_the_files_name_are_offered_and_load_in_3d) {
     RIG_AWAIT(play_game(play)->has_scene, 1);
     cr_expect_eq(rig_scene()->room.id, 0x43);
 }
+
+Test(upgrades, another_programs_saves_under_the_same_file_name_stay_its_own) {
+    rig_start("broomhold");
+    g_autofree Spectrum *keep = g_memdup2(&play_game(play)->spectrum, sizeof *keep);
+    rig_start(nullptr);
+    save_machine("game.szx", &play_game(play)->spectrum);
+    rig_start("game.szx");
+    rig_wait(0.5);
+    save_machine("game.szx", keep);
+    rig_start("game.szx");
+    cr_expect(play_game(play)->profile && !menu_is_open(&play->menu));
+    cr_expect(g_file_test("filmation/saves/game.szx/auto.szx", G_FILE_TEST_EXISTS));
+}

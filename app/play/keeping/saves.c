@@ -30,6 +30,12 @@ static char *folder_named(const char *name) {
     return g_build_filename(g_get_user_data_dir(), "filmation", "saves", name, nullptr);
 }
 
+static bool holds_another_program(const char *folder, const GameFile *file) {
+    g_autofree char *path = g_build_filename(folder, SLOT_AUTO ".szx", nullptr);
+    g_autoptr(GameFile) saved = game_file_glance(path, file->rom_path);
+    return saved && saved->game.profile != file->game.profile;
+}
+
 /* A program that we do not know goes by its file's name. Its saves move if it becomes known. */
 Saves *saves_open(const GameFile *file) {
     g_autofree char *file_name = g_path_get_basename(file->path ? file->path : "basic");
@@ -38,7 +44,7 @@ Saves *saves_open(const GameFile *file) {
     Saves *saves = g_new0(Saves, 1);
     saves->folder = folder_named(name);
     saves->failures = g_async_queue_new();
-    if (!g_file_test(saves->folder, G_FILE_TEST_EXISTS)) {
+    if (!g_file_test(saves->folder, G_FILE_TEST_EXISTS) && !holds_another_program(by_file, file)) {
         g_rename(by_file, saves->folder);
     }
     return saves;

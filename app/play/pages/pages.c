@@ -45,6 +45,7 @@ static void adjust_setting(Play *play, const Item *item, int way) {
 static bool has_effect(const Play *play, SettingId id) {
     const Profile *profile = play_game(play)->profile;
     return id == SETTING_SPEED            ? play->settings.values[SETTING_PACE] == PACE_STEADY
+           : id == SETTING_WANTED_CHARM   ? profile && profile->night_form
            : id == SETTING_INFINITE_LIVES ? profile && profile->at.lives
                                           : true;
 }
