@@ -1,5 +1,6 @@
 #include "hook/editing/room_encoder.h"
 
+#include "emu/spectrum.h"
 #include "hook/rooms.h"
 
 #include <string.h>
@@ -45,13 +46,28 @@ static void widen_to(RoomLimits *limits, const RoomEntry *entry) {
     }
 }
 
+/* A save from an older build of a game may have shorter lists than its profile says. None runs on
+ * into what follows it: the next table, or the first thing that it points to. */
+static int count_before(int most, int list, int item_bytes, int other) {
+    return other > list ? MIN(most, (other - list) / item_bytes) : most;
+}
+
+static int count_pointers(const uint8_t *memory, uint16_t list, int most) {
+    for (int i = 0; i < most; i++) {
+        const uint16_t target = memory_word(memory, (uint16_t)(list + 2 * i));
+        most = MAX(count_before(most, list, 2, target), i + 1);
+    }
+    return most;
+}
+
 RoomLimits room_limits(const Profile *profile, const uint8_t *memory) {
     const Tables tables = profile_tables(profile, memory);
-    RoomLimits limits = {.bytes = MAX(tables.rooms_end - tables.rooms, 0),
-                         .slots = profile->slots - profile->first_room_slot,
-                         .sizes = profile->room_sizes,
-                         .block_types = profile->block_types,
-                         .backgrounds = profile->backgrounds};
+    RoomLimits limits = {
+        .bytes = MAX(tables.rooms_end - tables.rooms, 0),
+        .slots = profile->slots - profile->first_room_slot,
+        .sizes = count_before(profile->room_sizes, tables.room_sizes, 3, tables.block_types),
+        .block_types = count_pointers(memory, tables.block_types, profile->block_types),
+        .backgrounds = count_pointers(memory, tables.backgrounds, profile->backgrounds)};
     g_autoptr(GArray) entries = room_table_read(profile, memory);
     for (guint i = 0; i < entries->len; i++) {
         widen_to(&limits, &g_array_index(entries, RoomEntry, i));

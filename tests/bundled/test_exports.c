@@ -1,4 +1,5 @@
 /* The commands that write a game out, and `import`, which reads it back. */
+#include "hook/editing/room_encoder.h"
 #include "snapshots/broomhold/art/graphics.h"
 #include "tests/bundled/keep.h"
 #include "tests/support/command.h"
@@ -48,6 +49,19 @@ Test(exports, a_block_added_to_a_tiled_map_stops_her_in_the_imported_game) {
     g_free(shell_ok("sed -i s/east-arch/east-moat/ keep-42.tmj && rm new.szx"));
     expect_failure(1, "keep-42.tmj", IMPORT);
     cr_expect_not(g_file_test("new.szx", G_FILE_TEST_EXISTS));
+}
+
+/* As when a modder has added to each list, and then opens a save from before that. */
+Test(exports, a_later_build_finds_no_more_kinds_of_piece_in_a_save_than_it_has) {
+    g_autofree Game *game = keep_start();
+    Profile later = broomhold;
+    later.room_sizes++;
+    later.block_types += 2;
+    later.backgrounds++;
+    const RoomLimits limits = room_limits(&later, game->spectrum.memory);
+    cr_expect_eq(limits.sizes, broomhold.room_sizes);
+    cr_expect_eq(limits.block_types, broomhold.block_types);
+    cr_expect_eq(limits.backgrounds, broomhold.backgrounds);
 }
 
 Test(exports, the_poster_shows_an_edit_in_its_own_room_and_nowhere_else) {
