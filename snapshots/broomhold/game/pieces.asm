@@ -24,6 +24,7 @@ block_types:
             dw binding, charm, barrel, bookcase
             dw pillar
             assert $ = block_types + 2 * BLOCK_TYPES
+            assert BLOCK_TYPES <= 32    ; a room's entry has five bits for the type
 
 plain_block:     block G_BLOCK,   8, 8, 12, 0, 0
 veil:            block G_VEIL,    8, 8, 12, IS_PASSABLE, 0

@@ -1,6 +1,9 @@
 ; What the game promises to those who watch it run. The build turns these names into a C header
-; for hook/games/broomhold.c. Saves and replays hold the whole machine, so they stay readable for as long
-; as nothing here moves: add at the ends, and change nothing.
+; for hook/games/broomhold.c.
+;
+; This file is append-only. Saves and replays hold the whole machine, and every later release reads
+; them by these numbers: add at the ends, and change nothing. tests/broomhold/test_interface.c has
+; the released values.
 
 ; The header, at the start of the program. engine/header.asm fills it in.
 ENTRY               equ 0x6000
