@@ -20,11 +20,11 @@ static bool recognises(const Profile *profile, const uint8_t *memory) {
     if (!matches(&profile->fingerprints[0], memory)) {
         return false;
     }
-    int others = 0;
-    for (int i = 1; i < PROFILE_FINGERPRINTS; i++) {
-        others += matches(&profile->fingerprints[i], memory);
+    int lead = 0; /* of those that match over those that do not */
+    for (int i = 1; i < PROFILE_FINGERPRINTS && profile->fingerprints[i].last; i++) {
+        lead += matches(&profile->fingerprints[i], memory) ? 1 : -1;
     }
-    return 2 * others >= PROFILE_FINGERPRINTS - 1;
+    return lead >= 0;
 }
 
 static bool matches_anywhere(const Fingerprint *print, const uint8_t *memory) {
@@ -39,7 +39,7 @@ static bool matches_anywhere(const Fingerprint *print, const uint8_t *memory) {
 const Profile *profile_resembled(const uint8_t *memory) {
     for (const Profile *const *profile = profiles; *profile; profile++) {
         int found = 0;
-        for (int i = 0; i < PROFILE_TRACES; i++) {
+        for (int i = 0; i < PROFILE_TRACES && (*profile)->traces[i].last; i++) {
             found += matches_anywhere(&(*profile)->traces[i], memory);
         }
         if (2 * found > PROFILE_TRACES) {

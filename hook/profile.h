@@ -111,7 +111,7 @@ typedef struct {
 typedef struct {
     const char *name, *title;
 
-    /* The first must match, since the hook rests on it, and so must half of the others. */
+    /* The first must match, since the hook rests on it, and so must half of any others. */
     Fingerprint fingerprints[PROFILE_FINGERPRINTS];
 
     /* Stretches that hold no address, and so are the same in a copy that has been moved. */

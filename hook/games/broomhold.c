@@ -100,7 +100,6 @@ const Profile broomhold = {
         {
             {BROOMHOLD_SIGNATURE, BROOMHOLD_SIGNATURE_END - 1, 0xFB210E27},
             {BROOMHOLD_MARK_SAMPLE, BROOMHOLD_MARKS_END - 1, 0x43B1A2E5},
-            {BROOMHOLD_MARK_SAMPLE, BROOMHOLD_MARKS_END - 1, 0x43B1A2E5},
         },
     .pc =
         {
