@@ -19,7 +19,7 @@ void director_cut(Director *director) {
 /* If he has gone through a door, moves what was last shown into the new room's space. */
 static bool carry_through_door(Director *director, const Room *room, vec3s player) {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        const Compass facing = (side + 2) % COMPASS_POINTS;
+        const Compass facing = compass_opposite(side);
         const vec3s left_by = door_place(&director->room, side);
         const vec3s came_by = door_place(room, facing);
         if (room_door(&director->room, side).present && room_door(room, facing).present &&

@@ -3,8 +3,6 @@
 enum { TEXT = 15, ICON = 32, STEM = 26, LEAST_LABELLED = 100 };
 
 static const Tint backing = {0x06060C, 0.8F};
-static const Tint bright = {0xF6F0E2, 1};
-static const Tint gold = {0xFFD070, 1};
 
 static void draw_id(Overlay *overlay, const Frame *frame, const Sight *sight, float u,
                     bool picked) {
@@ -12,8 +10,9 @@ static void draw_id(Overlay *overlay, const Frame *frame, const Sight *sight, fl
     const float width = overlay_text_width(overlay, text, TEXT * u);
     const vec2s at = glms_vec2_sub(sight_pixel(sight, frame, v3(0, 0, 0)), (vec2s){{width / 2, 0}});
     overlay_panel(overlay, (Box){at.x - 5 * u, at.y - 2 * u, width + 10 * u, (TEXT + 4) * u}, 6 * u,
-                  picked ? gold : backing);
-    overlay_text(overlay, text, at.x, at.y, TEXT * u, picked ? (Tint){backing.hex, 1} : bright);
+                  picked ? tint_gold : backing);
+    overlay_text(overlay, text, at.x, at.y, TEXT * u,
+                 picked ? (Tint){backing.hex, 1} : tint_bright);
 }
 
 /* A pin with his likeness on it, over his head. */
@@ -25,9 +24,9 @@ static void draw_pin(Overlay *overlay, Renderer *renderer, const Frame *frame, c
     const float y = sight_pixel(sight, frame, head).y;
     const float side = roundf(ICON * u);
     const Box icon = {roundf(x - side / 2), roundf(y - STEM * u - side), side, side};
-    overlay_panel(overlay, (Box){x - 1.5F * u, y - STEM * u, 3 * u, STEM * u}, u, gold);
+    overlay_panel(overlay, (Box){x - 1.5F * u, y - STEM * u, 3 * u, STEM * u}, u, tint_gold);
     overlay_panel(overlay, (Box){icon.x - 6 * u, icon.y - 6 * u, side + 12 * u, side + 12 * u},
-                  side / 2 + 6 * u, gold);
+                  side / 2 + 6 * u, tint_gold);
     overlay_panel(overlay, (Box){icon.x - 3 * u, icon.y - 3 * u, side + 6 * u, side + 6 * u},
                   side / 2 + 3 * u, (Tint){backing.hex, 1});
     overlay_image(overlay, icon,

@@ -12,8 +12,6 @@ enum { LARGE_TEXT = 28, SMALL_TEXT = 20, LINE = 28 };
 
 static const Tint backing = {0x06060C, 0.82F};
 static const Tint recess = {0xFFFFFF, 0.09F};
-static const Tint bright = {0xF6F0E2, 1};
-static const Tint gold = {0xFFD070, 1};
 
 typedef struct {
     Overlay *overlay;
@@ -57,7 +55,7 @@ static void icon(const Hud *hud, const char *model, float x, float size) {
 
 static void label(const Hud *hud, const char *text, float x, float y, float size) {
     overlay_text(hud->overlay, text, hud->panel.x + x * hud->unit, hud->panel.y + y * hud->unit,
-                 size * hud->unit, bright);
+                 size * hud->unit, tint_bright);
 }
 
 static float width_of(const Hud *hud, const char *text, float size) {
@@ -119,7 +117,7 @@ static void draw_carried(Hud *hud, const Status *status) {
         const float x = (float)(PAD + i * (ICON + PAD));
         const bool drops_next = i == status->pockets - 1 && status->carried[i].model;
         fill(hud, (Box){x, PAD, ICON, ICON}, RADIUS - PAD,
-             drops_next ? (Tint){gold.hex, 0.4F} : recess);
+             drops_next ? (Tint){tint_gold.hex, 0.4F} : recess);
         if (status->carried[i].model) {
             icon(hud, status->carried[i].model, x + PAD, SMALL_ICON);
         }
@@ -167,7 +165,8 @@ static void draw_words(const Hud *hud, const Status *status) {
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         const float size = SMALL_TEXT * shrink;
         overlay_text(hud->overlay, lines[i], (across - width_of(hud, lines[i], size)) / 2 * u,
-                     (y + 1.5F * PAD) * u, size * u, (Tint){(i == 0 ? gold : bright).hex, opacity});
+                     (y + 1.5F * PAD) * u, size * u,
+                     (Tint){(i == 0 ? tint_gold : tint_bright).hex, opacity});
         y += *lines[i] ? LINE : 0;
     }
 }
@@ -209,6 +208,6 @@ void hud_draw_notice(Overlay *overlay, int width, int height, const char *text, 
                   RADIUS * u, (Tint){backing.hex, 0.86F * opacity});
     for (int i = 0; lines[i]; i++) {
         overlay_text(overlay, lines[i], x, y + (float)i * LINE * u, size,
-                     (Tint){bright.hex, opacity});
+                     (Tint){tint_bright.hex, opacity});
     }
 }

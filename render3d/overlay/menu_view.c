@@ -6,10 +6,8 @@ enum { TITLE_TEXT = 30, ROW_TEXT = 21, NOTE_TEXT = 17, TITLE = 46, LINE = 23, NO
 enum { ROW = 33, TALL_ROW = 66, VALUE_WIDTH = 170, MIDDLE = 100 };
 
 static const Tint night = {0x0E0D18, 1};
-static const Tint bright = {0xF6F0E2, 1};
 static const Tint faint = {0xA09CB0, 1};
 static const Tint bytes = {0x70E8C8, 1};
-static const Tint gold = {0xFFD070, 1};
 
 typedef struct {
     Overlay *overlay;
@@ -35,7 +33,7 @@ static float write_in(const Pen *pen, const char *text, Box box, float align, Ti
 static void draw_row(const Pen *pen, const MenuRow *row, Box box, bool chosen) {
     const float u = pen->unit;
     if (chosen) {
-        overlay_panel(pen->overlay, box, 8 * u, (Tint){gold.hex, 0.17F});
+        overlay_panel(pen->overlay, box, 8 * u, (Tint){tint_gold.hex, 0.17F});
     }
     box = (Box){box.x + 12 * u, box.y, box.width - 24 * u, box.height};
     if (row->framed) {
@@ -46,7 +44,7 @@ static void draw_row(const Pen *pen, const MenuRow *row, Box box, bool chosen) {
         box.x += frame.width + 6 * u;
         box.width -= frame.width + 6 * u;
     }
-    const Tint tint = row->dim ? faint : chosen ? gold : bright;
+    const Tint tint = row->dim ? faint : chosen ? tint_gold : tint_bright;
     float used = write_in(pen, row->label, box, 0, tint) + 16 * u;
     if (row->middle) {
         const Box column = {box.x + MIDDLE * u, box.y, box.width - MIDDLE * u, box.height};
@@ -54,12 +52,12 @@ static void draw_row(const Pen *pen, const MenuRow *row, Box box, bool chosen) {
     }
     if (row->adjustable) {
         const Box value = {box.x + box.width - VALUE_WIDTH * u, box.y, VALUE_WIDTH * u, box.height};
-        write_in(pen, "‹", value, 0, chosen ? gold : faint);
-        write_in(pen, "›", value, 1, chosen ? gold : faint);
+        write_in(pen, "‹", value, 0, chosen ? tint_gold : faint);
+        write_in(pen, "›", value, 1, chosen ? tint_gold : faint);
         write_in(pen, row->value, value, 0.5F, tint);
     } else if (row->value) {
         write_in(pen, row->value, (Box){box.x + used, box.y, box.width - used, box.height}, 1,
-                 chosen ? gold : faint);
+                 chosen ? tint_gold : faint);
     }
 }
 
@@ -129,8 +127,8 @@ void menu_view_draw(Overlay *overlay, int width, int height, const MenuPage *pag
     }
     overlay_panel(overlay, panel, RADIUS * u, night);
     const float left = layout->list.x + 12 * u;
-    overlay_text(overlay, page->title, left, panel.y + PAD * u, TITLE_TEXT * u, gold);
-    write_lines(&pen, words, left, panel.y + (PAD + TITLE) * u, bright);
+    overlay_text(overlay, page->title, left, panel.y + PAD * u, TITLE_TEXT * u, tint_gold);
+    write_lines(&pen, words, left, panel.y + (PAD + TITLE) * u, tint_bright);
     draw_list(&pen, page, layout, shown);
     write_lines(&pen, note, left, layout->list.y + layout->list.height + 12 * u, faint);
 }

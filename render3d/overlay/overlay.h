@@ -17,6 +17,10 @@ typedef struct {
     float alpha;
 } Tint;
 
+/* Of words, and of what is picked out among them. */
+constexpr Tint tint_bright = {0xF6F0E2, 1};
+constexpr Tint tint_gold = {0xFFD070, 1};
+
 /* Needs an OpenGL 3.3 context from now until it is freed. */
 Overlay *overlay_new();
 void overlay_free(Overlay *overlay);

@@ -63,7 +63,7 @@ static void set_in_haze(Stage *stage, guint first, vec3s offset, vec4s haze, flo
 
 static void add_room(Shell *shell, Stage *stage, const Camera *camera, Compass side,
                      const Room *beyond) {
-    const Compass shared = (side + 2) % COMPASS_POINTS;
+    const Compass shared = compass_opposite(side);
     const RoomPlan plan = room_plan(beyond);
     float heights[COMPASS_POINTS];
     for (Compass wall = 0; wall < COMPASS_POINTS; wall++) {
@@ -82,7 +82,7 @@ static void add_room(Shell *shell, Stage *stage, const Camera *camera, Compass s
 
 void neighbour_add(Shell *shell, Stage *stage, const Camera *camera, const Room *room, Compass side,
                    const Room *beyond) {
-    const Compass shared = (side + 2) % COMPASS_POINTS;
+    const Compass shared = compass_opposite(side);
     const bool known = beyond && room_door(beyond, shared).present;
     const vec3s door = door_place(room, side);
     const vec3s far_door = known ? door_place(beyond, shared) : v3(-door.x, -door.y, 0);
