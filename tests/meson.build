@@ -47,6 +47,7 @@ suites = {
     'render3d/test_classic.c',
     'render3d/test_dewarp.c',
     'render3d/test_fit.c',
+    'render3d/test_hud.c',
     'render3d/test_light.c',
     'render3d/test_models.c',
     'render3d/test_overrides.c',
