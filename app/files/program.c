@@ -45,8 +45,7 @@ static bool fail_load(LoadResult result, const Origin *origin, const Spectrum *s
                       GError **error) {
     if (result.outcome == LOAD_NO_PROGRAM) {
         return fail(error, "this tape has no program on it that LOAD can start, or none before its "
-                           "stop block. Try its other "
-                           "side, or another copy");
+                           "stop block. Try its other side, or another copy");
     }
     g_autofree char *place = origin_tape_place(origin);
     g_autofree char *report = g_strdup_printf("BASIC stopped with report %c", result.report);

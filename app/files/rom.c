@@ -38,8 +38,7 @@ char *rom_install(Spectrum *spectrum, const char *chosen, GError **error) {
         g_autofree char *games = games_folder();
         fail(error,
              "no Spectrum ROM was found. Install the free one (Debian's opense-basic), put 48.rom "
-             "or "
-             "opense.rom in %s, or give --rom FILE",
+             "or opense.rom in %s, or give --rom FILE",
              games);
         return nullptr;
     }
