@@ -8,6 +8,7 @@
 #include "app/play/events.h"
 #include "app/play/loop.h"
 #include "app/play/shelf.h"
+#include "app/progress.h"
 #include "hook/rooms.h"
 #include "tests/bench/bench.h"
 
@@ -88,6 +89,7 @@ static bool soak(Play *play, long wanted) {
         }
         const bool ticked = play->runner->ticker.last.stamp.tick == before + 1;
         ticks += ticked;
+        progress_show("Playing", (float)ticks / (float)wanted);
         absence = ticked ? 0 : absence + 1;
         early_heap = ticked && ticks == wanted / 6 ? heap_mib(play) : early_heap;
         if (absence > LONGEST_ABSENCE) {
@@ -97,6 +99,7 @@ static bool soak(Play *play, long wanted) {
             return false;
         }
     }
+    progress_end();
     printf("%-11s %ld ticks: the heap is %.1f MiB without the history, and was %.1f MiB a sixth of "
            "the way in: %.2f x\n",
            game->profile->name, ticks, heap_mib(play), early_heap, heap_mib(play) / early_heap);

@@ -65,12 +65,12 @@ char *pages_hint(const Play *play) {
     g_autofree char *moves = describe_tips(
         play, true,
         (Tip[]){{ACTION_JUMP, "jump"}, {ACTION_USE, "pick up"}, {ACTION_FIRE, "fire"}, {}});
-    g_autofree char *rest = describe_tips(
-        play, false,
-        (Tip[]){{ACTION_REWIND, "rewind"},
-                {ACTION_NEXT_CAMERA, "camera"},
-                {play->pad_in_use ? ACTION_MENU : ACTION_HELP, "the goal and the keys"},
-                {}});
+    g_autofree char *rest =
+        describe_tips(play, false,
+                      (Tip[]){{ACTION_REWIND, "hold to rewind"},
+                              {ACTION_NEXT_CAMERA, "camera"},
+                              {play->pad_in_use ? ACTION_MENU : ACTION_HELP, "help"},
+                              {}});
     return g_strconcat(moves, *moves ? "\n" : "", rest, nullptr);
 }
 
