@@ -100,9 +100,14 @@ static bool soak(Play *play, long wanted) {
         }
     }
     progress_end();
-    printf("%-11s %ld ticks: the heap is %.1f MiB without the history, and was %.1f MiB a sixth of "
-           "the way in: %.2f x\n",
-           game->profile->name, ticks, heap_mib(play), early_heap, heap_mib(play) / early_heap);
+    printf("%-11s %ld ticks", game->profile->name, ticks);
+    if (early_heap > 0) { /* a sanitizer has a heap of its own, which this cannot see */
+        printf(
+            ": the heap is %.1f MiB without the history, and was %.1f MiB a sixth of the way in: "
+            "%.2f x",
+            heap_mib(play), early_heap, heap_mib(play) / early_heap);
+    }
+    putchar('\n');
     return true;
 }
 
