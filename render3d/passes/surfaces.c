@@ -90,8 +90,13 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
         }
     }
     g_ptr_array_sort_with_data(solid, drawing_order, (void *)stage);
+    PropKind last = PROP_OBJECT;
     for (guint i = 0; i < solid->len; i++) {
         const Prop *prop = solid->pdata[i];
+        if (prop->kind != last && (prop->kind == PROP_SCENERY || prop->kind == PROP_FOOTING)) {
+            glFlush(); /* a software renderer can then fill those while it sets up the rest */
+        }
+        last = prop->kind;
         /* The room is in front of its neighbours, wherever they are. */
         const bool beyond = prop->kind >= PROP_FOOTING;
         glDepthRange(beyond ? ROOM_DEPTH : 0, beyond ? 1 : ROOM_DEPTH);
@@ -107,10 +112,11 @@ void surfaces_draw(Painter *painter, const Stage *stage) {
 /* Depth first, so that only the nearest surface of each shows. */
 void surfaces_draw_see_through(Painter *painter, const Stage *stage) {
     for (int colour = 0; colour < 2; colour++) {
+        glColorMask(colour, colour, colour, colour);
         for (guint i = 0; i < stage->props->len; i++) {
             const Prop *prop = stage_prop(stage, i);
             if (prop->opacity > 0 && prop->opacity < 1 && prop_is_in_view(prop, stage)) {
-                blend_by(colour ? prop->opacity : 0);
+                blend_by(prop->opacity);
                 surfaces_draw_prop(painter, stage, prop, options_for(stage, prop));
             }
         }
